@@ -1,0 +1,12 @@
+package sudoku.batch;
+
+import org.jspecify.annotations.Nullable;
+
+/** A stream of tasks. A pipeline calls it from one thread at a time. */
+public interface Feed<T> {
+  /** The next task, after a wait if need be; null at the end, and ever after. */
+  @Nullable T next();
+
+  /** Whether {@link #next} would answer without waiting for input. */
+  boolean ready();
+}

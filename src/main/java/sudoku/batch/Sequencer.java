@@ -1,0 +1,114 @@
+package sudoku.batch;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes the output of numbered chunks in order, whichever finishes first, and knows when the run
+ * is over. After that, a worker that calls it gets a {@link CancellationException}.
+ */
+final class Sequencer {
+  /** Output of one chunk; {@code last} if nothing may follow it. */
+  @SuppressWarnings("ArrayRecordComponent") // Only passed along, never compared.
+  record Text(byte[] results, String messages, boolean last) {}
+
+  private final OutputStream out;
+  private final PrintWriter err;
+
+  /** How far ahead of the current turn a chunk may be parked. */
+  private final int window;
+
+  private final Map<Long, Text> parked = new HashMap<>();
+  private long currentTurn;
+  private boolean anyResults;
+  private boolean over;
+  private @Nullable Throwable failure;
+
+  Sequencer(OutputStream out, PrintWriter err, int window) {
+    this.out = out;
+    this.err = err;
+    this.window = window;
+  }
+
+  /** Takes the end of a chunk's output, and writes all that is due. */
+  synchronized void finish(long turn, Text text) {
+    awaitTurn(turn - window);
+    parked.put(turn, text);
+    Text due = parked.remove(currentTurn);
+    while (due != null && !over) {
+      write(due);
+      over |= due.last;
+      due = parked.remove(++currentTurn);
+    }
+    notifyAll();
+  }
+
+  /** Waits for the chunk's turn, then writes the first part of its output. */
+  synchronized void spill(long turn, Text text) {
+    awaitTurn(turn);
+    write(text);
+  }
+
+  /** Ends the run at once. */
+  synchronized void fail(Throwable cause) {
+    if (!over) {
+      failure = cause;
+      over = true;
+      notifyAll();
+    }
+  }
+
+  /** Waits until the run is over, and throws what ended it, if anything did. */
+  synchronized void awaitEnd() throws IOException {
+    while (!over) {
+      pause();
+    }
+    if (failure instanceof IOException e) {
+      throw e;
+    }
+    if (failure != null) {
+      throw new IllegalStateException(failure);
+    }
+  }
+
+  private void awaitTurn(long turn) {
+    while (!over && currentTurn < turn) {
+      pause();
+    }
+    if (over) {
+      throw new CancellationException();
+    }
+  }
+
+  private void write(Text text) {
+    byte[] results = text.results;
+    try {
+      if (results.length > 0) {
+        // A worker cannot know that its block is the first, which needs no blank line before it.
+        int from = !anyResults && results[0] == '\n' ? 1 : 0;
+        anyResults = true;
+        out.write(results, from, results.length - from);
+        out.flush();
+      }
+      err.print(text.messages);
+      err.flush();
+    } catch (IOException e) {
+      fail(e);
+    }
+  }
+
+  @SuppressWarnings("WaitNotInLoop") // Both callers loop.
+  private synchronized void pause() {
+    try {
+      wait();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      fail(e);
+    }
+  }
+}

@@ -1,0 +1,34 @@
+package sudoku.cli;
+
+import java.util.Optional;
+import sudoku.format.Format;
+
+/** The options that every command has. */
+final class CommonOptions {
+  private static final int MOST_THREADS_PER_CORE = 4;
+
+  private final Options.Value format;
+  private final Options.Value threads;
+  private final Options.Flag quiet;
+
+  CommonOptions(Options options, String defaultFormat) {
+    String formats = Words.choices(Format.values());
+    format = options.value("--format", "FORMAT", formats + ". Default: " + defaultFormat + ".");
+    threads = options.value("--threads", "N", "Default: all cores. The output is the same.");
+    quiet = options.flag("-q", "--quiet", "Print no summary.");
+  }
+
+  Optional<Format> format() {
+    return format.choice(Format.values());
+  }
+
+  /** Far more threads than cores would only cost memory, so they are not started. */
+  int threads() {
+    long cores = Runtime.getRuntime().availableProcessors();
+    return (int) Math.min(threads.number(1, cores), MOST_THREADS_PER_CORE * cores);
+  }
+
+  boolean quiet() {
+    return quiet.isSet();
+  }
+}

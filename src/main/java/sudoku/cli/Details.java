@@ -1,0 +1,31 @@
+package sudoku.cli;
+
+import java.util.List;
+import java.util.Locale;
+import sudoku.format.Fields;
+import sudoku.grid.Clash;
+import sudoku.grid.Geometry;
+import sudoku.grid.Placement;
+
+/** The nested JSON values that several commands use. */
+final class Details {
+  private Details() {}
+
+  static List<Fields> placements(List<Placement> placements) {
+    return placements.stream()
+        .map(p -> new Fields().put("cell", Geometry.name(p.cell())).put("digit", p.digit()))
+        .toList();
+  }
+
+  static List<Fields> clashes(List<Clash> clashes) {
+    return clashes.stream().map(Details::clash).toList();
+  }
+
+  private static Fields clash(Clash clash) {
+    return new Fields()
+        .put("house", clash.house().kind().name().toLowerCase(Locale.ROOT))
+        .put("number", clash.house().index() + 1L)
+        .put("digit", clash.digit())
+        .put("cells", Words.cellNames(clash.cells()));
+  }
+}

@@ -1,0 +1,93 @@
+package sudoku.cli;
+
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import sudoku.batch.Feed;
+import sudoku.format.Entry;
+import sudoku.format.Format;
+import sudoku.format.GridReader;
+
+/** The entries of several files, one file open at a time. */
+final class Input implements Feed<Task> {
+  static final String STDIN = "-";
+
+  private final Iterator<String> files;
+  private final InputStream stdin;
+
+  /** As asked for, or else as the first grid was written. */
+  private @Nullable Format format;
+
+  private boolean first = true;
+  private String file = STDIN;
+  private InputStream stream;
+  private @Nullable GridReader reader;
+
+  Input(List<String> files, InputStream stdin, @Nullable Format format) {
+    this.files = files.iterator();
+    this.stdin = stdin;
+    this.stream = stdin;
+    this.format = format;
+  }
+
+  @Override
+  public @Nullable Task next() {
+    Entry entry = nextEntry();
+    if (entry == null) {
+      return null;
+    }
+    if (format == null && entry instanceof Entry.Parsed parsed) {
+      format = parsed.format();
+    }
+    Task task = new Task(entry, Objects.requireNonNullElse(format, Format.LINE), first, null);
+    first = false;
+    return task;
+  }
+
+  @Override
+  public boolean ready() {
+    return reader != null && reader.ready();
+  }
+
+  @Nullable Entry nextEntry() {
+    try {
+      while (reader != null || files.hasNext()) {
+        Entry entry = (reader == null ? open(files.next()) : reader).next();
+        if (entry != null) {
+          return entry;
+        }
+        reader = null;
+        if (!file.equals(STDIN)) {
+          stream.close();
+        }
+      }
+      return null;
+    } catch (IOException e) {
+      return new Entry.Inaccessible(file, cause(e));
+    }
+  }
+
+  private GridReader open(String name) throws IOException {
+    file = name;
+    stream = name.equals(STDIN) ? stdin : new FileInputStream(name);
+    reader = new GridReader(name, stream);
+    return reader;
+  }
+
+  private String cause(IOException failure) {
+    if (new File(file).isDirectory()) {
+      return "this is a directory, not a file";
+    }
+    // Java words it "name (reason)", and the name is already in front.
+    String message = String.valueOf(failure.getMessage());
+    int reason = message.lastIndexOf(" (");
+    boolean wrapped = reason >= 0 && message.endsWith(")");
+    return "cannot open: "
+        + (wrapped ? message.substring(reason + 2, message.length() - 1) : message);
+  }
+}

@@ -1,0 +1,115 @@
+package sudoku.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
+import sudoku.format.Text;
+
+/** The entry point: picks the command, and turns whatever happens into an exit code. */
+public final class Main {
+  private static final List<String> COMMANDS = List.of("verify", "solve", "create");
+
+  private Main() {}
+
+  public static void main(String[] args) {
+    // Options convert their own values. Left alone, picocli loads java.sql and java.time for it.
+    System.setProperty("picocli.converters.excludes", ".*");
+    InputStream in = new FileInputStream(FileDescriptor.in);
+    OutputStream out = new FileOutputStream(FileDescriptor.out);
+    System.exit(run(args, in, out, new FileOutputStream(FileDescriptor.err)));
+  }
+
+  /** Runs one command line and returns its exit code. */
+  static int run(String[] args, InputStream in, OutputStream out, OutputStream err) {
+    Streams streams = new Streams(in, out, new PrintWriter(new OutputStreamWriter(err, UTF_8)));
+    try {
+      return dispatch(args, streams).code;
+    } catch (ParameterException e) {
+      return explainUsage(e, streams).code;
+    } catch (IOException e) {
+      return streams.outputFailed(e).code;
+    } catch (RuntimeException | Error e) {
+      streams.tell("sudoku: this is a bug; please report it with the text below.");
+      e.printStackTrace(streams.err());
+      streams.err().flush();
+      return Exit.BUG.code;
+    }
+  }
+
+  private static Exit dispatch(String[] args, Streams streams) throws IOException {
+    Options top =
+        new Options(
+            "sudoku",
+            "Verifies, solves and creates classic 9x9 Sudoku.",
+            "sudoku verify < answer.txt",
+            "sudoku solve puzzles.txt",
+            "sudoku create | sudoku solve",
+            "sudoku solve --help");
+    // Declaring a command takes start-up time, so the others are left out when one is named.
+    boolean named = args.length > 0 && COMMANDS.contains(args[0]);
+    Map<String, Command> commands = new LinkedHashMap<>();
+    for (String name : named ? List.of(args[0]) : COMMANDS) {
+      Command command = command(name);
+      commands.put(name, command);
+      top.spec().addSubcommand(name, command.options().spec());
+    }
+    CommandLine parser = new CommandLine(top.spec());
+    // A file may be called @home or ${x}.
+    parser.setExpandAtFiles(false).setInterpolateVariables(false);
+
+    ParseResult parsed = parser.parseArgs(args);
+    for (CommandLine level : parsed.asCommandLineList()) {
+      if (level.isUsageHelpRequested() || level.isVersionHelpRequested()) {
+        streams.print(level.isUsageHelpRequested() ? level.getUsageMessage(Ansi.OFF) : version());
+        return Exit.OK;
+      }
+    }
+    if (!parsed.hasSubcommand()) {
+      throw new ParameterException(parser, "a command is needed");
+    }
+    String name = parsed.subcommand().commandSpec().name();
+    return Objects.requireNonNull(commands.get(name)).run(streams);
+  }
+
+  private static Command command(String name) {
+    return switch (name) {
+      case "verify" -> new VerifyCommand();
+      case "solve" -> new SolveCommand();
+      case "create" -> new CreateCommand();
+      default -> throw new IllegalArgumentException(name);
+    };
+  }
+
+  private static String version() {
+    String version = Main.class.getPackage().getImplementationVersion();
+    return "sudoku " + Objects.requireNonNullElse(version, "(not packaged)") + "\n";
+  }
+
+  private static Exit explainUsage(ParameterException error, Streams streams) {
+    CommandLine command = error.getCommandLine();
+    String name = command.getCommandSpec().qualifiedName();
+    streams.tell(name + ": " + Text.printable(String.valueOf(error.getMessage())));
+    UnmatchedArgumentException.printSuggestions(error, streams.err());
+    streams.tell(
+        command.getParent() == null
+            ? command.getUsageMessage(Ansi.OFF).stripTrailing()
+            : "See '" + name + " --help'.");
+    return Exit.USAGE;
+  }
+}

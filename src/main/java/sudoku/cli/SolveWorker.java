@@ -1,0 +1,132 @@
+package sudoku.cli;
+
+import org.jspecify.annotations.Nullable;
+import sudoku.format.Entry;
+import sudoku.format.Fields;
+import sudoku.format.Format;
+import sudoku.format.Text;
+import sudoku.grid.Grid;
+import sudoku.solver.Solver;
+import sudoku.solver.Verdict;
+
+/** Answers the puzzles of {@code sudoku solve} on one thread. */
+final class SolveWorker implements GridBatch.Worker {
+  /** The options of the run. */
+  record Request(boolean count, boolean all, long limit, boolean why, boolean quiet) {
+    boolean expectsMany() {
+      return count || all;
+    }
+  }
+
+  /** All that is known of a puzzle before printing; {@code count} is only set for --count. */
+  private record Finding(Entry.Parsed entry, Verdict verdict, long count, @Nullable Why why) {
+    Status status() {
+      if (verdict instanceof Verdict.Solvable) {
+        return verdict instanceof Verdict.Unique ? Status.UNIQUE : Status.MULTIPLE;
+      }
+      return verdict instanceof Verdict.None ? Status.NONE : Status.INVALID;
+    }
+  }
+
+  private final Solver solver = new Solver();
+  private final Request request;
+  private final Report report;
+
+  SolveWorker(Request request, Report report) {
+    this.request = request;
+    this.report = report;
+  }
+
+  @Override
+  public void answer(Entry.Parsed entry, Task task) {
+    Grid puzzle = entry.grid();
+    Verdict verdict = solver.solve(puzzle);
+    long count = request.count ? count(puzzle, verdict) : 0;
+    Why why = request.why ? Why.of(puzzle, verdict, solver) : null;
+    Finding finding = new Finding(entry, verdict, count, why);
+    report.tally().count(finding.status(), exit(verdict));
+
+    Format format = task.format();
+    if (request.all && verdict instanceof Verdict.Multiple) {
+      count = solver.forEachSolution(puzzle, request.limit, each -> print(format, finding, each));
+    } else {
+      print(format, finding, verdict instanceof Verdict.Solvable s ? s.solution() : null);
+    }
+    tell(task, finding, count);
+  }
+
+  private long count(Grid puzzle, Verdict verdict) {
+    if (verdict instanceof Verdict.Multiple) {
+      return request.limit <= 2 ? request.limit : solver.count(puzzle, request.limit);
+    }
+    return verdict instanceof Verdict.Unique ? 1 : 0;
+  }
+
+  private Exit exit(Verdict verdict) {
+    if (verdict instanceof Verdict.Multiple) {
+      return request.expectsMany() ? Exit.OK : Exit.MULTIPLE;
+    }
+    return verdict instanceof Verdict.Unique ? Exit.OK : Exit.FAILED;
+  }
+
+  private void print(Format format, Finding finding, @Nullable Grid solution) {
+    Entry.Parsed entry = finding.entry;
+    if (format.hasFields()) {
+      report.printFields(format, entry, fields(finding, solution));
+    } else if (solution != null) {
+      report.printGrid(format, entry, solution, suffix(finding));
+    } else if (format == Format.LINE) {
+      report.printGrid(format, entry, entry.grid(), suffix(finding));
+    }
+  }
+
+  private Fields fields(Finding finding, @Nullable Grid solution) {
+    Fields fields = Report.fields(finding.entry, finding.status()).put("solution", solution);
+    if (request.count) {
+      fields.put("solutions", finding.count).put("limitReached", finding.count == request.limit);
+    }
+    if (finding.verdict instanceof Verdict.Invalid invalid) {
+      fields.put("clashes", Details.clashes(invalid.clashes()));
+    }
+    return finding.why == null ? fields : fields.put("why", finding.why.fields());
+  }
+
+  private String suffix(Finding finding) {
+    if (request.count) {
+      return "\t" + finding.count + (finding.count == request.limit ? "+" : "");
+    }
+    return finding.status() == Status.UNIQUE ? "" : "\t" + finding.status();
+  }
+
+  /** Gives the verdict in words now if the output cannot show it, else only to a lone puzzle. */
+  private void tell(Task task, Finding finding, long count) {
+    boolean block = task.format().isBlock();
+    boolean unique = finding.status() == Status.UNIQUE;
+    boolean cutShort = request.all && !unique && count == request.limit;
+    if (finding.why != null) {
+      report.tell(finding.entry.source(), words(finding, count) + finding.why.words());
+    } else if (cutShort || (block && (request.count || (!unique && !request.quiet)))) {
+      report.tell(finding.entry.source(), words(finding, count));
+    } else if (task.first()) {
+      report.tally().keepFirstVerdict(words(finding, count));
+    }
+  }
+
+  private String words(Finding finding, long count) {
+    if (finding.verdict instanceof Verdict.Invalid invalid) {
+      return "invalid: the givens clash: " + Words.clashes(invalid.clashes());
+    }
+    String advice = request.why ? "" : " (--why tells more)";
+    if (finding.verdict instanceof Verdict.None) {
+      return "none: no solution" + advice;
+    }
+    if (finding.verdict instanceof Verdict.Unique) {
+      return "unique: exactly 1 solution";
+    }
+    if (!request.expectsMany()) {
+      return "multiple: more than one solution" + advice;
+    }
+    String solutions = Text.count(count, "solution");
+    return "multiple: " + (count == request.limit ? "reached the limit of " : "") + solutions;
+  }
+}

@@ -1,0 +1,99 @@
+package sudoku.cli;
+
+import java.util.List;
+import java.util.StringJoiner;
+import sudoku.batch.Feed;
+import sudoku.format.Entry;
+import sudoku.format.Fields;
+import sudoku.format.Text;
+import sudoku.grid.Clash;
+import sudoku.grid.Geometry;
+import sudoku.grid.Grid;
+import sudoku.grid.Placement;
+import sudoku.grid.Validator;
+
+/** {@code sudoku verify}. */
+final class VerifyCommand implements Command {
+  private final Options options =
+      new Options(
+          "verify",
+          "Say whether each grid is a valid solution, and name every broken row, column and box.",
+          "sudoku verify < answer.txt",
+          "sudoku verify --puzzle homework.txt class/*.txt",
+          "sudoku solve puzzles.txt | sudoku verify --puzzle puzzles.txt");
+  private final Options.Value puzzleFile =
+      options.value(
+          "--puzzle",
+          "FILE",
+          "Also check that the givens were kept. FILE holds one puzzle for all the grids, or one"
+              + " for each, in order.");
+  private final GridBatch batch = new GridBatch(options, "grid");
+
+  @Override
+  public Options options() {
+    return options;
+  }
+
+  @Override
+  public Exit run(Streams streams) {
+    Feed<Task> tasks = batch.input(streams);
+    if (puzzleFile.text().isPresent()) {
+      String file = puzzleFile.text().get();
+      if (file.equals(Input.STDIN) && batch.files().contains(Input.STDIN)) {
+        throw puzzleFile.wrong("the puzzle and the answers cannot both be standard input");
+      }
+      tasks = new PairedInput(tasks, file, streams.in());
+    }
+    boolean nameSource = batch.files().size() > 1;
+    return batch.run(
+        tasks,
+        List.of("problems"),
+        report -> (entry, task) -> verify(entry, task, report, nameSource),
+        streams);
+  }
+
+  private static void verify(Entry.Parsed entry, Task task, Report report, boolean nameSource) {
+    Grid grid = entry.grid();
+    List<Clash> clashes = Validator.clashes(grid);
+    List<Placement> lost =
+        task.puzzle() == null ? List.of() : Validator.lostGivens(task.puzzle(), grid);
+    String problems = problems(grid, clashes, lost);
+    Status status = Status.INVALID;
+    if (clashes.isEmpty() && lost.isEmpty()) {
+      status = grid.clueCount() == Geometry.CELLS ? Status.VALID : Status.INCOMPLETE;
+    }
+    report.tally().count(status, status == Status.VALID ? Exit.OK : Exit.FAILED);
+
+    if (task.format().hasFields()) {
+      Fields result =
+          Report.fields(entry, status)
+              .put("problems", problems)
+              .put("clashes", Details.clashes(clashes))
+              .put("lostGivens", Details.placements(lost));
+      report.printFields(task.format(), entry, result);
+    } else {
+      report.printGrid(task.format(), entry, grid, "");
+      String where = nameSource ? " (" + Text.printable(entry.source().toString()) + ")" : "";
+      report.printer().page().println(status + where + (problems.isEmpty() ? "" : ": " + problems));
+    }
+  }
+
+  private static String problems(Grid grid, List<Clash> clashes, List<Placement> lost) {
+    StringJoiner problems = new StringJoiner("; ");
+    if (!clashes.isEmpty()) {
+      problems.add(Words.clashes(clashes));
+    }
+    for (Placement given : lost) {
+      int digit = grid.digitAt(given.cell());
+      problems.add(
+          "the given "
+              + given
+              + (digit == Grid.EMPTY ? " was erased" : " was changed to " + digit));
+    }
+    int empty = Geometry.CELLS - grid.clueCount();
+    if (empty > 0) {
+      problems.add(Text.count(empty, "empty cell"));
+    }
+    return problems.toString();
+  }
+}

@@ -1,0 +1,52 @@
+package sudoku.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+import sudoku.grid.Clash;
+import sudoku.grid.Geometry;
+
+/** Phrases for people that several commands use. */
+final class Words {
+  private Words() {}
+
+  /** Such as "row 1 has 5 twice (r1c1, r1c7); box 2 has 4 in 3 cells (...)". */
+  static String clashes(List<Clash> clashes) {
+    StringJoiner text = new StringJoiner("; ");
+    for (Clash clash : clashes) {
+      int times = clash.cells().size();
+      String howOften = times == 2 ? "twice" : "in " + times + " cells";
+      String where = list(cellNames(clash.cells()));
+      text.add(clash.house() + " has " + clash.digit() + " " + howOften + " (" + where + ")");
+    }
+    return text.toString();
+  }
+
+  static List<String> cellNames(List<Integer> cells) {
+    List<String> names = new ArrayList<>();
+    for (int cell : cells) {
+      names.add(Geometry.name(cell));
+    }
+    return names;
+  }
+
+  static String list(List<?> items) {
+    StringJoiner text = new StringJoiner(", ");
+    for (Object item : items) {
+      text.add(item.toString());
+    }
+    return text.toString();
+  }
+
+  /** The constants as an option takes them. */
+  static String choices(Enum<?>[] constants) {
+    return list(List.of(constants)).toLowerCase(Locale.ROOT);
+  }
+
+  /** To a hundredth. {@code String.format} would load the locale data, which slows short runs. */
+  static String seconds(long nanos) {
+    long hundredths = (nanos + 5_000_000) / 10_000_000;
+    return hundredths / 100 + "." + hundredths / 10 % 10 + hundredths % 10 + " s";
+  }
+}

@@ -1,0 +1,5 @@
+/** The command line: options, wording and exit codes. */
+@NullMarked
+package sudoku.cli;
+
+import org.jspecify.annotations.NullMarked;

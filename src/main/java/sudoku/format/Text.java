@@ -1,0 +1,31 @@
+package sudoku.format;
+
+/** Helpers for putting numbers and users' text into messages. */
+public final class Text {
+  private static final int LONGEST_QUOTE = 24;
+
+  private Text() {}
+
+  /** Such as "1 cell" or "8 cells". */
+  public static String count(long number, String noun) {
+    return number + " " + noun + (number == 1 ? "" : "s");
+  }
+
+  /** The text without the characters that would break a line or drive a terminal. */
+  public static String printable(String text) {
+    StringBuilder result = new StringBuilder(text.length());
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      result.append(Character.isISOControl(c) ? '?' : c);
+    }
+    return result.toString();
+  }
+
+  /** The text in quotes, cut short if it is long. */
+  static String quote(String text) {
+    boolean cut = text.codePointCount(0, text.length()) > LONGEST_QUOTE;
+    String shown =
+        cut ? text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "..." : text;
+    return "'" + printable(shown) + "'";
+  }
+}

@@ -1,0 +1,6 @@
+package sudoku.generator;
+
+import sudoku.grid.Grid;
+
+/** A created puzzle and its only solution. */
+public record Puzzle(Grid givens, Grid solution) {}

@@ -1,0 +1,72 @@
+package sudoku.generator;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** What kind of puzzle to create. */
+public final class Recipe {
+  /** McGuire, Tugemann and Civario showed that no puzzle with 16 clues has just one solution. */
+  private static final int FEWEST_CLUES = 17;
+
+  /** A created puzzle has at least 40 empty cells. */
+  private static final int MOST_CLUES = 41;
+
+  private final Symmetry symmetry;
+
+  /** The clue counts to aim at, rising. */
+  private final List<Integer> targets;
+
+  private final int mostClues;
+
+  private Recipe(Symmetry symmetry, List<Integer> targets, int mostClues) {
+    this.symmetry = symmetry;
+    this.targets = targets;
+    this.mostClues = mostClues;
+  }
+
+  /** Puzzles from which no clue, or symmetric group of clues, can be dropped. */
+  public static Recipe minimal(Symmetry symmetry) {
+    return new Recipe(symmetry, List.of(FEWEST_CLUES), MOST_CLUES);
+  }
+
+  /**
+   * Puzzles with {@code least} to {@code most} clues, minimal or not.
+   *
+   * @throws IllegalArgumentException if there can be no such puzzle; the message says why
+   */
+  public static Recipe withClues(Symmetry symmetry, int least, int most) {
+    if (least > most) {
+      throw new IllegalArgumentException("the range must go from low to high");
+    }
+    if (most < FEWEST_CLUES) {
+      throw new IllegalArgumentException("a puzzle with one solution needs at least 17 clues");
+    }
+    if (least > MOST_CLUES) {
+      throw new IllegalArgumentException("40 cells must stay empty, so 41 clues is the most");
+    }
+    List<Integer> targets = new ArrayList<>();
+    for (int clues = FEWEST_CLUES; clues <= MOST_CLUES; clues++) {
+      if (least <= clues && clues <= most && symmetry.allows(clues)) {
+        targets.add(clues);
+      }
+    }
+    if (targets.isEmpty()) {
+      throw new IllegalArgumentException(
+          "with rotate90 the clues number a multiple of four, or one more");
+    }
+    return new Recipe(symmetry, targets, targets.get(targets.size() - 1));
+  }
+
+  Symmetry symmetry() {
+    return symmetry;
+  }
+
+  int mostClues() {
+    return mostClues;
+  }
+
+  /** The number of clues at which one puzzle stops losing them. */
+  int chooseTarget(Dice dice) {
+    return targets.get(dice.roll(targets.size()));
+  }
+}

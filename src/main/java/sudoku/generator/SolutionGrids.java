@@ -1,0 +1,91 @@
+package sudoku.generator;
+
+import static sudoku.grid.Geometry.CELLS;
+
+import sudoku.grid.Geometry;
+import sudoku.grid.Grid;
+
+/**
+ * Makes random full grids. It has its own plain search: with the solver's, every change to the
+ * solver would change the grid that a seed gives.
+ */
+final class SolutionGrids {
+  private static final int ALL_DIGITS = 0b11_1111_1110;
+
+  private final Dice dice;
+  private final byte[] digits = new byte[CELLS];
+
+  // Bit d is set if the house holds digit d.
+  private final int[] rows = new int[9];
+  private final int[] columns = new int[9];
+  private final int[] boxes = new int[9];
+
+  private SolutionGrids(Dice dice) {
+    this.dice = dice;
+  }
+
+  static Grid random(Dice dice) {
+    SolutionGrids grids = new SolutionGrids(dice);
+    grids.fillFrom(0);
+    return grids.shuffled();
+  }
+
+  private boolean fillFrom(int cell) {
+    if (cell == CELLS) {
+      return true;
+    }
+    int used =
+        rows[Geometry.row(cell)] | columns[Geometry.column(cell)] | boxes[Geometry.box(cell)];
+    for (int untried = ALL_DIGITS & ~used; untried != 0; ) {
+      int digit = randomDigit(untried);
+      untried &= ~(1 << digit);
+      digits[cell] = (byte) digit;
+      toggle(cell, digit);
+      if (fillFrom(cell + 1)) {
+        return true;
+      }
+      toggle(cell, digit);
+    }
+    return false;
+  }
+
+  private int randomDigit(int candidates) {
+    int rest = candidates;
+    for (int skip = dice.roll(Integer.bitCount(candidates)); skip > 0; skip--) {
+      rest &= rest - 1;
+    }
+    return Integer.numberOfTrailingZeros(rest);
+  }
+
+  private void toggle(int cell, int digit) {
+    rows[Geometry.row(cell)] ^= 1 << digit;
+    columns[Geometry.column(cell)] ^= 1 << digit;
+    boxes[Geometry.box(cell)] ^= 1 << digit;
+  }
+
+  /** Filling in reading order treats the top unlike the bottom; this evens that out. */
+  private Grid shuffled() {
+    int[] rowOrder = lineOrder();
+    int[] columnOrder = lineOrder();
+    boolean transpose = dice.roll(2) == 1;
+    byte[] moved = new byte[CELLS];
+    for (int cell = 0; cell < CELLS; cell++) {
+      int row = rowOrder[Geometry.row(cell)];
+      int column = columnOrder[Geometry.column(cell)];
+      moved[transpose ? Geometry.cell(column, row) : Geometry.cell(row, column)] = digits[cell];
+    }
+    return Grid.of(moved);
+  }
+
+  /** A random order of the rows that keeps each band together. */
+  private int[] lineOrder() {
+    int[] order = new int[9];
+    int at = 0;
+    for (int band : dice.permutation(3)) {
+      for (int line : dice.permutation(3)) {
+        order[at++] = 3 * band + line;
+      }
+    }
+    return order;
+  }
+}

@@ -1,0 +1,43 @@
+package sudoku.grid;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** A row, column or box; {@code index} counts from 0. */
+public record House(Kind kind, int index) {
+  /** The nine rows, then the columns, then the boxes. */
+  public static final List<House> ALL = all();
+
+  /** The three ways to divide the grid into houses. */
+  public enum Kind {
+    ROW,
+    COLUMN,
+    BOX
+  }
+
+  /** The cell at a position, 0 to 8 in reading order. */
+  public int cell(int position) {
+    return switch (kind) {
+      case ROW -> Geometry.cell(index, position);
+      case COLUMN -> Geometry.cell(position, index);
+      case BOX -> Geometry.cell(index / 3 * 3 + position / 3, index % 3 * 3 + position % 3);
+    };
+  }
+
+  /** The house as players name it, such as {@code box 1} for the top left. */
+  @Override
+  public String toString() {
+    return kind.name().toLowerCase(Locale.ROOT) + " " + (index + 1);
+  }
+
+  private static List<House> all() {
+    List<House> houses = new ArrayList<>();
+    for (Kind kind : Kind.values()) {
+      for (int index = 0; index < 9; index++) {
+        houses.add(new House(kind, index));
+      }
+    }
+    return List.copyOf(houses);
+  }
+}

@@ -1,0 +1,90 @@
+package sudoku.solver;
+
+import static sudoku.grid.Geometry.CELLS;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import sudoku.grid.Grid;
+import sudoku.grid.Placement;
+
+/**
+ * Why a puzzle has more than one solution.
+ *
+ * @param otherSolution a second solution
+ * @param differingCells where it differs from the first
+ * @param singleClues every clue that would make the puzzle unique by itself
+ * @param cluesToAdd clues that together make it unique, none of them needless
+ */
+public record Ambiguity(
+    Grid otherSolution,
+    List<Integer> differingCells,
+    List<Placement> singleClues,
+    List<Placement> cluesToAdd) {
+
+  public Ambiguity {
+    differingCells = List.copyOf(differingCells);
+    singleClues = List.copyOf(singleClues);
+    cluesToAdd = List.copyOf(cluesToAdd);
+  }
+
+  /** Examines a puzzle that has more solutions than the one given. */
+  public static Ambiguity find(Grid puzzle, Grid solution, Solver solver) {
+    Grid other = solver.anotherSolution(puzzle, solution).orElseThrow();
+    List<Placement> singleClues = singleClues(puzzle, solver);
+    List<Placement> cluesToAdd =
+        singleClues.isEmpty()
+            ? cluesToPin(solution, puzzle, solver)
+            : List.of(preferablyFrom(solution, singleClues));
+    return new Ambiguity(other, differences(solution, other), singleClues, cluesToAdd);
+  }
+
+  private static List<Placement> singleClues(Grid puzzle, Solver solver) {
+    List<Placement> clues = new ArrayList<>();
+    for (int cell = 0; cell < CELLS; cell++) {
+      for (int digit = 1; digit <= 9; digit++) {
+        if (puzzle.digitAt(cell) == Grid.EMPTY && solver.isUnique(puzzle.with(cell, digit))) {
+          clues.add(new Placement(cell, digit));
+        }
+      }
+    }
+    return clues;
+  }
+
+  private static Placement preferablyFrom(Grid solution, List<Placement> clues) {
+    return clues.stream()
+        .filter(clue -> solution.digitAt(clue.cell()) == clue.digit())
+        .findFirst()
+        .orElse(clues.get(0));
+  }
+
+  /** Adds a clue against each rival solution, then drops those that later ones made needless. */
+  private static List<Placement> cluesToPin(Grid solution, Grid puzzle, Solver solver) {
+    Grid pinned = puzzle;
+    Optional<Grid> rival = solver.anotherSolution(pinned, solution);
+    while (rival.isPresent()) {
+      int cell = differences(solution, rival.get()).get(0);
+      pinned = pinned.with(cell, solution.digitAt(cell));
+      rival = solver.anotherSolution(pinned, solution);
+    }
+    List<Placement> needed = new ArrayList<>();
+    for (int cell : differences(puzzle, pinned)) {
+      if (solver.isUnique(pinned.without(cell))) {
+        pinned = pinned.without(cell);
+      } else {
+        needed.add(new Placement(cell, solution.digitAt(cell)));
+      }
+    }
+    return needed;
+  }
+
+  private static List<Integer> differences(Grid a, Grid b) {
+    List<Integer> cells = new ArrayList<>();
+    for (int cell = 0; cell < CELLS; cell++) {
+      if (a.digitAt(cell) != b.digitAt(cell)) {
+        cells.add(cell);
+      }
+    }
+    return cells;
+  }
+}

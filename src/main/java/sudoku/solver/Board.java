@@ -1,0 +1,204 @@
+package sudoku.solver;
+
+import static sudoku.grid.Geometry.CELLS;
+import static sudoku.solver.Bits.ALL_LOWER;
+import static sudoku.solver.Bits.ALL_UPPER;
+import static sudoku.solver.Bits.UPPER_CELLS;
+
+import java.util.Arrays;
+import sudoku.grid.Grid;
+
+/**
+ * The candidates at one depth of the search, and what follows from them without guessing: naked and
+ * hidden singles, pointing and box/line. {@link Bits} draws the layout.
+ */
+final class Board {
+  private static final int ALL_DIGITS = 0b11_1111_1110;
+
+  // Four words to a digit, in one array so that a guess copies them in one move. A digit's
+  // candidates include the cells where it is placed. Digit 0 serves only for loading.
+  private static final int UPPER = 0;
+  private static final int LOWER = 1;
+  private static final int PLACED_UPPER = 2;
+  private static final int PLACED_LOWER = 3;
+  private static final int WORDS = 4;
+  private final long[] words = new long[10 * WORDS];
+
+  // The cells where no digit is placed yet.
+  private long openUpper;
+  private long openLower;
+
+  // The open cells with one candidate.
+  private long nakedUpper;
+  private long nakedLower;
+
+  /** Bit d is set if digit d needs another look. */
+  private int pending;
+
+  /** Starts afresh, with each given as a naked single. */
+  void load(Grid puzzle) {
+    Arrays.fill(words, 0);
+    for (int cell = 0; cell < UPPER_CELLS; cell++) {
+      words[puzzle.digitAt(cell) * WORDS + UPPER] |= 1L << cell;
+    }
+    for (int cell = UPPER_CELLS; cell < CELLS; cell++) {
+      words[puzzle.digitAt(cell) * WORDS + LOWER] |= 1L << (cell - UPPER_CELLS);
+    }
+    long emptyUpper = upper(Grid.EMPTY);
+    long emptyLower = lower(Grid.EMPTY);
+    for (int digit = 1; digit <= 9; digit++) {
+      setCandidates(digit, upper(digit) | emptyUpper, lower(digit) | emptyLower);
+    }
+    openUpper = ALL_UPPER;
+    openLower = ALL_LOWER;
+    nakedUpper = ALL_UPPER & ~emptyUpper;
+    nakedLower = ALL_LOWER & ~emptyLower;
+    pending = ALL_DIGITS;
+  }
+
+  /** Becomes a copy of a board that {@link #propagate} has accepted. */
+  void copy(Board other) {
+    System.arraycopy(other.words, 0, words, 0, words.length);
+    openUpper = other.openUpper;
+    openLower = other.openLower;
+    nakedUpper = 0;
+    nakedLower = 0;
+    pending = 0;
+  }
+
+  /** Leaves the cell as the digit's only candidate in its houses. */
+  void place(int cell, int digit) {
+    remove(digit, Bits.upperPeers(cell), Bits.lowerPeers(cell));
+  }
+
+  void eliminate(int cell, int digit) {
+    remove(digit, Bits.upperBit(cell), Bits.lowerBit(cell));
+  }
+
+  /** Draws conclusions until none is left. Returns false on a contradiction. */
+  boolean propagate() {
+    do {
+      int digits = pending;
+      pending = 0;
+      for (; digits != 0; digits &= digits - 1) {
+        if (!narrowDigit(Integer.numberOfTrailingZeros(digits))) {
+          return false;
+        }
+      }
+      if (!narrowCells()) {
+        return false;
+      }
+    } while (pending != 0);
+    return true;
+  }
+
+  boolean isSolved() {
+    return (openUpper | openLower) == 0;
+  }
+
+  long upper(int digit) {
+    return words[digit * WORDS + UPPER];
+  }
+
+  long lower(int digit) {
+    return words[digit * WORDS + LOWER];
+  }
+
+  /** A mask with bit d set if digit d is a candidate of the cell. */
+  int candidates(int cell) {
+    int half = cell < UPPER_CELLS ? UPPER : LOWER;
+    int shift = cell - half * UPPER_CELLS;
+    int digits = 0;
+    for (int digit = 1; digit <= 9; digit++) {
+      digits |= ((int) (words[digit * WORDS + half] >>> shift) & 1) << digit;
+    }
+    return digits;
+  }
+
+  /** The grid of a solved board. */
+  Grid toGrid() {
+    byte[] digits = new byte[CELLS];
+    for (byte digit = 1; digit <= 9; digit++) {
+      long upper = upper(digit);
+      long lower = lower(digit);
+      for (int row = 0; row < 6; row++, upper &= upper - 1) {
+        digits[Long.numberOfTrailingZeros(upper)] = digit;
+      }
+      for (int row = 6; row < 9; row++, lower &= lower - 1) {
+        digits[UPPER_CELLS + Long.numberOfTrailingZeros(lower)] = digit;
+      }
+    }
+    return Grid.of(digits);
+  }
+
+  /** Applies the rules of rows, columns and boxes to one digit, and places its singles. */
+  private boolean narrowDigit(int digit) {
+    int at = digit * WORDS;
+    long upper = words[at + UPPER] & (openUpper | words[at + PLACED_UPPER]);
+    long lower = words[at + LOWER] & (openLower | words[at + PLACED_LOWER]);
+
+    // A naked single need only clear its row: the permutations then clear its box and column.
+    long singlesUpper = upper & nakedUpper;
+    long singlesLower = lower & nakedLower;
+    upper = Bits.permutableUpper((upper & ~Bits.rowsOf(singlesUpper)) | singlesUpper);
+    lower = Bits.permutableLower((lower & ~Bits.rowsOf(singlesLower)) | singlesLower);
+
+    int columns = Bits.permutableColumns(upper, lower);
+    long byColumnsUpper = upper & Bits.upperCellsOf(columns);
+    long byColumnsLower = lower & Bits.lowerCellsOf(columns);
+    upper = Bits.permutableUpper(byColumnsUpper);
+    lower = Bits.permutableLower(byColumnsLower);
+
+    long placedUpper = Bits.aloneInRow(upper);
+    long placedLower = Bits.aloneInRow(lower);
+    long unplacedSingles = (singlesUpper & ~placedUpper) | (singlesLower & ~placedLower);
+    if (unplacedSingles != 0 || !Bits.inEveryBand(upper, lower)) {
+      return false;
+    }
+    // What the rows took last may matter to the columns again.
+    pending |= Bits.any((upper ^ byColumnsUpper) | (lower ^ byColumnsLower)) << digit;
+    setCandidates(digit, upper, lower);
+    words[at + PLACED_UPPER] = placedUpper;
+    words[at + PLACED_LOWER] = placedLower;
+    openUpper &= ~placedUpper;
+    openLower &= ~placedLower;
+    return true;
+  }
+
+  /** Takes the filled cells from the other digits, and finds the naked singles. */
+  private boolean narrowCells() {
+    long onceUpper = 0;
+    long onceLower = 0;
+    long twiceUpper = 0;
+    long twiceLower = 0;
+    int changed = 0;
+    for (int digit = 1; digit <= 9; digit++) {
+      int at = digit * WORDS;
+      long upper = words[at + UPPER] & (openUpper | words[at + PLACED_UPPER]);
+      long lower = words[at + LOWER] & (openLower | words[at + PLACED_LOWER]);
+      changed |= Bits.any((upper ^ words[at + UPPER]) | (lower ^ words[at + LOWER])) << digit;
+      setCandidates(digit, upper, lower);
+      twiceUpper |= onceUpper & upper;
+      twiceLower |= onceLower & lower;
+      onceUpper |= upper;
+      onceLower |= lower;
+    }
+    nakedUpper = openUpper & ~twiceUpper;
+    nakedLower = openLower & ~twiceLower;
+    for (int digit = 1; digit <= 9; digit++) {
+      changed |= Bits.any((upper(digit) & nakedUpper) | (lower(digit) & nakedLower)) << digit;
+    }
+    pending |= changed;
+    return onceUpper == ALL_UPPER && onceLower == ALL_LOWER;
+  }
+
+  private void remove(int digit, long upperCells, long lowerCells) {
+    setCandidates(digit, upper(digit) & ~upperCells, lower(digit) & ~lowerCells);
+    pending |= 1 << digit;
+  }
+
+  private void setCandidates(int digit, long upper, long lower) {
+    words[digit * WORDS + UPPER] = upper;
+    words[digit * WORDS + LOWER] = lower;
+  }
+}

@@ -1,0 +1,67 @@
+package sudoku.solver;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import sudoku.grid.Clash;
+import sudoku.grid.Grid;
+import sudoku.grid.Validator;
+
+/** Solves and counts. It reuses its working memory, so each thread needs its own. */
+public final class Solver {
+  private final Search search = new Search();
+
+  public Verdict solve(Grid puzzle) {
+    search.start(puzzle);
+    if (!search.advance()) {
+      List<Clash> clashes = Validator.clashes(puzzle);
+      return clashes.isEmpty() ? new Verdict.None() : new Verdict.Invalid(clashes);
+    }
+    Grid solution = search.solution();
+    return search.advance() ? new Verdict.Multiple(solution) : new Verdict.Unique(solution);
+  }
+
+  /** The number of solutions, or the limit if there are that many. */
+  public long count(Grid puzzle, long limit) {
+    search.start(puzzle);
+    long count = 0;
+    while (count < limit && search.advance()) {
+      count++;
+    }
+    return count;
+  }
+
+  /** As {@link #count}, and hands each solution to the action, which must not use this solver. */
+  public long forEachSolution(Grid puzzle, long limit, Consumer<Grid> action) {
+    search.start(puzzle);
+    long count = 0;
+    while (count < limit && search.advance()) {
+      action.accept(search.solution());
+      count++;
+    }
+    return count;
+  }
+
+  /** Whether some solution does not have this digit in this cell. */
+  public boolean canAvoid(Grid puzzle, int cell, int digit) {
+    search.start(puzzle);
+    search.forbid(cell, digit);
+    return search.advance();
+  }
+
+  /** A solution other than the one given. */
+  Optional<Grid> anotherSolution(Grid puzzle, Grid known) {
+    search.start(puzzle);
+    while (search.advance()) {
+      Grid solution = search.solution();
+      if (!solution.equals(known)) {
+        return Optional.of(solution);
+      }
+    }
+    return Optional.empty();
+  }
+
+  boolean isUnique(Grid puzzle) {
+    return count(puzzle, 2) == 1;
+  }
+}

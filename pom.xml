@@ -87,6 +87,8 @@
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
         <configuration>
+          <!-- This is about tests only: they run on the class path. -->
+          <useModulePath>false</useModulePath>
           <compilerArgs>
             <!-- Linking an invokedynamic concatenation costs start-up time. -->
             <arg>-XDstringConcat=inline</arg>

@@ -60,7 +60,7 @@ final class QuickGuesser {
     long merit =
         (long) effect(board, cell, first, bivalueUpper, bivalueLower)
             * effect(board, cell, second, bivalueUpper, bivalueLower);
-    long fewness = 9 - Integer.bitCount(digits);
+    long fewness = 9L - Integer.bitCount(digits);
     return (fewness << 48) | (merit << 32) | Guess.of(cell, first);
   }
 

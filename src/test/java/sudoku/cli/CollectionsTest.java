@@ -1,0 +1,61 @@
+package sudoku.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static sudoku.cli.Run.lines;
+import static sudoku.cli.Run.sudoku;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import sudoku.testing.Grids;
+
+/** Runs the public collections, which are kept beside the project and not in it. */
+class CollectionsTest {
+  private static final Path SHARED = Path.of("..", "shared");
+
+  @BeforeEach
+  void needsTheCollections() {
+    assumeTrue(Files.isDirectory(SHARED.resolve("puzzles")), "../shared/puzzles is absent");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "17-clue, 49158, unique",
+    "top1465, 1465, unique",
+    "hardest-11, 48766, unique",
+    "hardest-1106, 375, unique",
+    "multiple, 10000, multiple"
+  })
+  void everyPuzzleGetsItsVerdictAndAValidSolution(String name, int size, String status) {
+    Path file = SHARED.resolve("puzzles/" + name + ".txt");
+    Run solved = sudoku("solve", "", file);
+    assertThat(solved.err()).endsWith(" s: " + size + " " + status + "\n");
+    assertThat(sudoku("verify --puzzle", solved.out(), file).err())
+        .endsWith(" s: " + size + " valid\n");
+  }
+
+  @Test
+  void trapsGetTheirCountsInEveryDisguise() throws IOException {
+    Random random = new Random(6);
+    List<String> traps = Files.readAllLines(SHARED.resolve("traps.tsv"));
+    assertThat(traps).isNotEmpty();
+    for (String trap : traps) {
+      String[] fields = trap.split("\t");
+      StringBuilder input = new StringBuilder(lines(fields[0]));
+      for (int i = 0; i < 100; i++) {
+        input.append(Grids.disguised(Grids.grid(fields[0]), random)).append('\n');
+      }
+      assertThat(sudoku("solve --count --limit 2", input.toString()).outLines())
+          .as(fields[2])
+          .hasSize(101)
+          .allMatch(line -> line.startsWith(fields[1], 82));
+    }
+  }
+}

@@ -1,0 +1,73 @@
+package sudoku.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static sudoku.cli.Run.lines;
+import static sudoku.cli.Run.sudoku;
+import static sudoku.testing.Grids.MISTYPED;
+import static sudoku.testing.Grids.PUZZLE;
+import static sudoku.testing.Grids.SOLUTION;
+import static sudoku.testing.Grids.TWO_SOLUTIONS;
+import static sudoku.testing.Grids.spaced;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MainTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "''                                    | a command is needed",
+        "slove                                 | Did you mean: sudoku solve",
+        "solve --fast                          | Unknown option",
+        "solve --format xml                    | expected one of grid, line, pretty, csv, json",
+        "solve --format csv --threads 0        | at least 1",
+        "solve --count --limit many            | whole number",
+        "verify --puzzle -                     | both be standard input",
+        "create extra                          | extra",
+        "create -n -1                          | at least 1",
+        "create --format csv --clues 16        | at least 17 clues",
+        "create --clues 42                     | 41 clues is the most",
+        "create --clues 30-25                  | low to high",
+        "create --clues 25-                    | a number or a range",
+        "create --clues 26-27 --symmetry rotate90 | multiple of four",
+        "create --symmetry spiral              | none, rotate180",
+        "create --timeout 0                    | above 0",
+        "create --timeout NaN                  | above 0"
+      })
+  void wrongUsageIsExplained(String command, String hint) {
+    Run run = sudoku(command, PUZZLE);
+    assertThat(run.exit()).isEqualTo(2);
+    assertThat(run.out()).isEmpty();
+    assertThat(run.err()).contains(hint).doesNotContain("Exception");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "verify ", "solve ", "create "})
+  void helpShowsExamplesAndVersionWorks(String command) {
+    Run help = sudoku(command + "--help", "");
+    assertThat(help.exit()).isZero();
+    assertThat(help.out()).contains("Usage: sudoku " + command, "Examples:");
+    assertThat(sudoku(command + "--version", "").out()).startsWith("sudoku ");
+  }
+
+  @Test
+  void aBatchExitsWithItsGravestCode() {
+    assertThat(sudoku("solve", lines(TWO_SOLUTIONS, PUZZLE)).exit()).isEqualTo(3);
+    assertThat(sudoku("solve", lines(MISTYPED, TWO_SOLUTIONS)).exit()).isEqualTo(1);
+    assertThat(sudoku("solve", lines("what", MISTYPED)).exit()).isEqualTo(4);
+    assertThat(sudoku("solve missing -", lines("what", MISTYPED)).exit()).isEqualTo(5);
+    assertThat(sudoku("solve", "")).isEqualTo(new Run(4, "", "-: no puzzle found\n"));
+  }
+
+  @Test
+  void aFileThatCannotBeOpenedDoesNotStopTheOthers() {
+    Run run = sudoku("solve -q @missing testdata testdata/puzzle.txt", "");
+    assertThat(run.out()).isEqualTo(spaced(SOLUTION, 9));
+    assertThat(run.err())
+        .startsWith("@missing: cannot open: ")
+        .endsWith("\ntestdata: this is a directory, not a file\n");
+  }
+}

@@ -85,7 +85,7 @@ final class Board {
           return false;
         }
       }
-      if (!narrowCells()) {
+      if (!surveyCells()) {
         return false;
       }
     } while (pending != 0);
@@ -165,31 +165,34 @@ final class Board {
     return true;
   }
 
-  /** Takes the filled cells from the other digits, and finds the naked singles. */
-  private boolean narrowCells() {
+  /** Finds the naked singles, and the digits that have one or have lost a cell to another digit. */
+  private boolean surveyCells() {
     long onceUpper = 0;
     long onceLower = 0;
     long twiceUpper = 0;
     long twiceLower = 0;
-    int changed = 0;
     for (int digit = 1; digit <= 9; digit++) {
-      int at = digit * WORDS;
-      long upper = words[at + UPPER] & (openUpper | words[at + PLACED_UPPER]);
-      long lower = words[at + LOWER] & (openLower | words[at + PLACED_LOWER]);
-      changed |= Bits.any((upper ^ words[at + UPPER]) | (lower ^ words[at + LOWER])) << digit;
-      setCandidates(digit, upper, lower);
-      twiceUpper |= onceUpper & upper;
-      twiceLower |= onceLower & lower;
-      onceUpper |= upper;
-      onceLower |= lower;
+      twiceUpper |= onceUpper & upper(digit);
+      twiceLower |= onceLower & lower(digit);
+      onceUpper |= upper(digit);
+      onceLower |= lower(digit);
+    }
+    if (onceUpper != ALL_UPPER || onceLower != ALL_LOWER) {
+      return false;
     }
     nakedUpper = openUpper & ~twiceUpper;
     nakedLower = openLower & ~twiceLower;
+    long decidedUpper = nakedUpper | ~openUpper;
+    long decidedLower = nakedLower | ~openLower;
+    int affected = 0;
     for (int digit = 1; digit <= 9; digit++) {
-      changed |= Bits.any((upper(digit) & nakedUpper) | (lower(digit) & nakedLower)) << digit;
+      long unplacedUpper = upper(digit) ^ words[digit * WORDS + PLACED_UPPER];
+      long unplacedLower = lower(digit) ^ words[digit * WORDS + PLACED_LOWER];
+      affected |=
+          Bits.any((unplacedUpper & decidedUpper) | (unplacedLower & decidedLower)) << digit;
     }
-    pending |= changed;
-    return onceUpper == ALL_UPPER && onceLower == ALL_LOWER;
+    pending |= affected;
+    return true;
   }
 
   private void remove(int digit, long upperCells, long lowerCells) {

@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
 
-/** Cuts a stream into lines of bytes, and knows whether the next one needs a wait. */
+/** Cuts a stream into lines at LF, CRLF or CR, and knows whether the next one needs a wait. */
 final class LineReader {
   /** The most bytes in a line. It keeps memory bounded whatever the input. */
   static final int LONGEST_LINE = 1 << 20;
@@ -16,7 +16,7 @@ final class LineReader {
   private final InputStream in;
   private byte[] buffer = new byte[1 << 16];
 
-  // Offsets in the buffer, in this order. No line feed lies between unread and scanned.
+  // Offsets in the buffer, in this order. No line end lies between unread and scanned.
   private int start;
   private int end;
   private int unread;
@@ -25,6 +25,9 @@ final class LineReader {
 
   private long number;
   private boolean exhausted;
+
+  /** Whether the last line ended in CR, so that an LF next is part of that end. */
+  private boolean afterReturn;
 
   /** What {@link #next} found. */
   enum Outcome {
@@ -50,15 +53,21 @@ final class LineReader {
       return Outcome.END;
     }
     start = unread;
-    end = scanned > start && buffer[scanned - 1] == '\r' ? scanned - 1 : scanned;
+    end = scanned;
+    afterReturn = end < filled && buffer[end] == '\r';
     unread = Math.min(scanned + 1, filled);
     scanned = unread;
     return Outcome.LINE;
   }
 
   boolean hasBufferedLine() {
+    if (afterReturn && unread < filled) {
+      afterReturn = false;
+      unread += buffer[unread] == '\n' ? 1 : 0;
+      scanned = unread;
+    }
     int at = scanned;
-    while (at < filled && buffer[at] != '\n') {
+    while (at < filled && buffer[at] != '\n' && buffer[at] != '\r') {
       at++;
     }
     scanned = at;

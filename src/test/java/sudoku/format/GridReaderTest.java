@@ -45,7 +45,9 @@ class GridReaderTest {
     assertThat(read(text.stripTrailing())).containsExactly(PUZZLE);
     assertThat(read("\uFEFF" + text.replace("\n", "\r\n"))).containsExactly(PUZZLE);
     assertThat(read(text + text + "\n" + text)).containsExactly(PUZZLE, PUZZLE, PUZZLE);
-    assertThat(read(text.repeat(1000))).hasSize(1000).containsOnly(PUZZLE);
+    for (String end : List.of("\n", "\r\n", "\r")) {
+      assertThat(read(text.replace("\n", end).repeat(1000))).hasSize(1000).containsOnly(PUZZLE);
+    }
   }
 
   static Stream<Arguments> damaged() {
@@ -71,6 +73,12 @@ class GridReaderTest {
     assertThat(read(text)).containsExactly(message);
     assertThat(read(text + ROWS)).containsExactly(message, PUZZLE);
     assertThat(read(text + SOLUTION)).containsExactly(message, SOLUTION);
+  }
+
+  @Test
+  void aCrlfSplitBetweenReadsIsOneLineEnd() {
+    InputStream split = new SequenceInputStream(stream("# title\r"), stream("\n" + PUZZLE));
+    assertThat(((Entry.Parsed) new GridReader("f", split).next()).source()).hasToString("f:2");
   }
 
   @Test

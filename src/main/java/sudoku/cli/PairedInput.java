@@ -83,7 +83,7 @@ final class PairedInput implements Feed<Task> {
 
   /** A fault of the only puzzle is not an answer, and must not take a place in the output. */
   private static Entry asBadFile(Entry.Unreadable puzzle) {
-    return new Entry.BadFile(puzzle.source().toString(), puzzle.cause());
+    return new Entry.BadFile(puzzle.place(), puzzle.cause());
   }
 
   /** Whether the entry stands for a grid, as opposed to a whole file. */

@@ -57,10 +57,11 @@ final class VerifyCommand implements Command {
     List<Clash> clashes = Validator.clashes(grid);
     List<Placement> lost =
         task.puzzle() == null ? List.of() : Validator.lostGivens(task.puzzle(), grid);
-    String problems = problems(grid, clashes, lost);
+    int empty = Geometry.CELLS - grid.clueCount();
+    String problems = problems(grid, clashes, lost, empty);
     Status status = Status.INVALID;
     if (clashes.isEmpty() && lost.isEmpty()) {
-      status = grid.clueCount() == Geometry.CELLS ? Status.VALID : Status.INCOMPLETE;
+      status = empty == 0 ? Status.VALID : Status.INCOMPLETE;
     }
     report.tally().count(status, status == Status.VALID ? Exit.OK : Exit.FAILED);
 
@@ -78,7 +79,7 @@ final class VerifyCommand implements Command {
     }
   }
 
-  private static String problems(Grid grid, List<Clash> clashes, List<Placement> lost) {
+  private static String problems(Grid grid, List<Clash> clashes, List<Placement> lost, int empty) {
     StringJoiner problems = new StringJoiner("; ");
     if (!clashes.isEmpty()) {
       problems.add(Words.clashes(clashes));
@@ -90,7 +91,6 @@ final class VerifyCommand implements Command {
               + given
               + (digit == Grid.EMPTY ? " was erased" : " was changed to " + digit));
     }
-    int empty = Geometry.CELLS - grid.clueCount();
     if (empty > 0) {
       problems.add(Text.count(empty, "empty cell"));
     }

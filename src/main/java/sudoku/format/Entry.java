@@ -14,31 +14,28 @@ public sealed interface Entry {
 
   /** An entry that has a complaint for the user instead of a grid. */
   sealed interface Fault extends Entry {
+    /** The file, and the line if there is one. */
+    String place();
+
+    String cause();
+
     /** The place and the cause, on one line. */
-    String message();
+    default String message() {
+      return Text.printable(place() + ": " + cause());
+    }
   }
 
   /** A damaged grid. Reading goes on after it. */
   record Unreadable(Source source, String cause) implements Fault {
     @Override
-    public String message() {
-      return Text.printable(source + ": " + cause);
+    public String place() {
+      return source.toString();
     }
   }
 
   /** A file that is of no use as a whole, or from here on. */
-  record BadFile(String file, String cause) implements Fault {
-    @Override
-    public String message() {
-      return Text.printable(file + ": " + cause);
-    }
-  }
+  record BadFile(String place, String cause) implements Fault {}
 
   /** A file that the system could not open or read. */
-  record Inaccessible(String file, String cause) implements Fault {
-    @Override
-    public String message() {
-      return Text.printable(file + ": " + cause);
-    }
-  }
+  record Inaccessible(String place, String cause) implements Fault {}
 }

@@ -26,6 +26,10 @@ class ArchitectureTest {
           "sudoku.solver", List.of("sudoku.grid"),
           "sudoku.generator", List.of("sudoku.grid", "sudoku.solver"),
           "sudoku.format", List.of("sudoku.grid", "com.fasterxml.jackson.core"),
+          "sudoku.input.text", List.of("sudoku.grid", "sudoku.format"),
+          "sudoku.input.rows", List.of("sudoku.grid", "sudoku.format", "sudoku.input.text"),
+          "sudoku.input",
+              List.of("sudoku.grid", "sudoku.format", "sudoku.input..", "javax.xml.stream"),
           "sudoku.batch", List.of(),
           "sudoku.cli", List.of("sudoku..", "picocli"));
 

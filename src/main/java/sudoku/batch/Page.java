@@ -2,13 +2,17 @@ package sudoku.batch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.Arrays;
+import java.util.function.ObjIntConsumer;
+
 /** Where one worker writes. What it gathers for a chunk of tasks appears in that chunk's turn. */
 public final class Page {
-  /** With more characters than this the worker waits for its turn, so memory stays bounded. */
+  /** With more text than this the worker waits for its turn, so memory stays bounded. */
   private static final int CAPACITY = 1 << 18;
 
   private final Sequencer sequencer;
-  private final StringBuilder results = new StringBuilder();
+  private byte[] results = new byte[1 << 12];
+  private int size;
   private final StringBuilder messages = new StringBuilder();
   private long turn;
   private boolean last;
@@ -19,13 +23,21 @@ public final class Page {
 
   /** Adds a line of results. */
   public void println(String line) {
-    results.append(line).append('\n');
-    spillIfFull();
+    append(line);
+    endLine();
+  }
+
+  /** Adds a line of so many bytes, which {@code writer} puts into an array from an offset on. */
+  public void println(int length, ObjIntConsumer<byte[]> writer) {
+    reserve(length);
+    writer.accept(results, size);
+    size += length;
+    endLine();
   }
 
   /** Adds whole lines of results, set off by a blank line from any before them. */
   public void printBlock(String lines) {
-    results.append('\n').append(lines);
+    append("\n" + lines);
     spillIfFull();
   }
 
@@ -52,16 +64,35 @@ public final class Page {
     sequencer.finish(turn, take());
   }
 
+  private void append(String text) {
+    byte[] bytes = text.getBytes(UTF_8);
+    reserve(bytes.length);
+    System.arraycopy(bytes, 0, results, size, bytes.length);
+    size += bytes.length;
+  }
+
+  /** Makes room for so many bytes and a line feed. */
+  private void reserve(int length) {
+    if (size + length >= results.length) {
+      results = Arrays.copyOf(results, 2 * (size + length));
+    }
+  }
+
+  private void endLine() {
+    results[size++] = '\n';
+    spillIfFull();
+  }
+
   private void spillIfFull() {
-    if (results.length() + messages.length() > CAPACITY) {
+    if (size + messages.length() > CAPACITY) {
       sequencer.spill(turn, take());
     }
   }
 
   private Sequencer.Text take() {
     Sequencer.Text text =
-        new Sequencer.Text(results.toString().getBytes(UTF_8), messages.toString(), last);
-    results.setLength(0);
+        new Sequencer.Text(Arrays.copyOf(results, size), messages.toString(), last);
+    size = 0;
     messages.setLength(0);
     return text;
   }

@@ -13,6 +13,7 @@ import sudoku.batch.Pipeline;
 import sudoku.format.Csv;
 import sudoku.format.Entry;
 import sudoku.format.Format;
+import sudoku.format.InputFormat;
 
 /** What the commands that read grids share: their options, the run, the summary and exit code. */
 final class GridBatch {
@@ -25,6 +26,7 @@ final class GridBatch {
   private final ArgSpec files;
   private final CommonOptions common;
   private final Options.Flag labels;
+  private final Options.Value inputFormat;
   private final List<Tally> tallies = Collections.synchronizedList(new ArrayList<>());
 
   /** {@code noun} is what the summary calls a grid. */
@@ -32,6 +34,11 @@ final class GridBatch {
     this.noun = noun;
     files = options.arguments("FILE", "Files of " + noun + "s. None, or -, is standard input.");
     labels = options.flag("--labels", "In line format, append each grid's label after a tab.");
+    inputFormat =
+        options.value(
+            "--input-format",
+            "FORMAT",
+            Words.choices(InputFormat.values()) + ". Needed only if the input is ambiguous.");
     common = new CommonOptions(options, "line for 81-character input, else grid");
   }
 
@@ -45,7 +52,12 @@ final class GridBatch {
   }
 
   Input input(Streams streams) {
-    return new Input(files(), streams.in(), common.format().orElse(null));
+    return input(files(), streams);
+  }
+
+  Input input(List<String> names, Streams streams) {
+    InputFormat said = inputFormat.choice(InputFormat.values()).orElse(InputFormat.AUTO);
+    return new Input(names, streams, said, common.format().orElse(null));
   }
 
   /** {@code ownColumns} are the command's CSV columns, which go between the shared ones. */

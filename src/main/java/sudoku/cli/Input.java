@@ -11,14 +11,20 @@ import org.jspecify.annotations.Nullable;
 import sudoku.batch.Feed;
 import sudoku.format.Entry;
 import sudoku.format.Format;
-import sudoku.format.GridReader;
+import sudoku.format.InputFormat;
+import sudoku.input.GridReader;
 
 /** The entries of several files, one file open at a time. */
 final class Input implements Feed<Task> {
   static final String STDIN = "-";
 
+  private static final String PROMPT =
+      "Type or paste a grid: nine rows of nine digits, or 81 on one line, with 0 or . for an empty"
+          + " cell.\nEnd with Ctrl-D (on Windows, Ctrl-Z and Enter).";
+
   private final Iterator<String> files;
-  private final InputStream stdin;
+  private final Streams streams;
+  private final InputFormat inputFormat;
 
   /** As asked for, or else as the first grid was written. */
   private @Nullable Format format;
@@ -28,10 +34,11 @@ final class Input implements Feed<Task> {
   private InputStream stream;
   private @Nullable GridReader reader;
 
-  Input(List<String> files, InputStream stdin, @Nullable Format format) {
+  Input(List<String> files, Streams streams, InputFormat inputFormat, @Nullable Format format) {
     this.files = files.iterator();
-    this.stdin = stdin;
-    this.stream = stdin;
+    this.streams = streams;
+    this.stream = streams.in();
+    this.inputFormat = inputFormat;
     this.format = format;
   }
 
@@ -74,8 +81,11 @@ final class Input implements Feed<Task> {
 
   private GridReader open(String name) throws IOException {
     file = name;
-    stream = name.equals(STDIN) ? stdin : new FileInputStream(name);
-    reader = new GridReader(name, stream);
+    stream = name.equals(STDIN) ? streams.in() : new FileInputStream(name);
+    if (name.equals(STDIN) && streams.typed()) {
+      streams.tell(PROMPT);
+    }
+    reader = new GridReader(name, stream, inputFormat);
     return reader;
   }
 

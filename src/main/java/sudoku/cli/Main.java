@@ -23,7 +23,7 @@ import sudoku.format.Text;
 
 /** The entry point: picks the command, and turns whatever happens into an exit code. */
 public final class Main {
-  private static final List<String> COMMANDS = List.of("verify", "solve", "create");
+  private static final List<String> COMMANDS = List.of("verify", "solve", "create", "convert");
 
   private Main() {}
 
@@ -32,12 +32,25 @@ public final class Main {
     System.setProperty("picocli.converters.excludes", ".*");
     InputStream in = new FileInputStream(FileDescriptor.in);
     OutputStream out = new FileOutputStream(FileDescriptor.out);
-    System.exit(run(args, in, out, new FileOutputStream(FileDescriptor.err)));
+    System.exit(run(args, in, out, new FileOutputStream(FileDescriptor.err), isInputTyped()));
   }
 
-  /** Runs one command line and returns its exit code. */
-  static int run(String[] args, InputStream in, OutputStream out, OutputStream err) {
-    Streams streams = new Streams(in, out, new PrintWriter(new OutputStreamWriter(err, UTF_8)));
+  /**
+   * The launcher knows. Java only knows if the output is a terminal too, and errs from 22 to 24.
+   */
+  @SuppressWarnings("SystemConsoleNull") // Those versions are left out.
+  private static boolean isInputTyped() {
+    String told = System.getProperty("sudoku.terminal");
+    int java = Runtime.version().feature();
+    return told == null
+        ? (java < 22 || java > 24) && System.console() != null
+        : told.equals("true");
+  }
+
+  /** Runs one command line and returns its exit code. {@code typed}: {@code in} is a terminal. */
+  static int run(String[] args, InputStream in, OutputStream out, OutputStream err, boolean typed) {
+    Streams streams =
+        new Streams(in, out, new PrintWriter(new OutputStreamWriter(err, UTF_8)), typed);
     try {
       return dispatch(args, streams).code;
     } catch (ParameterException e) {
@@ -56,7 +69,7 @@ public final class Main {
     Options top =
         new Options(
             "sudoku",
-            "Verifies, solves and creates classic 9x9 Sudoku.",
+            "Verifies, solves, creates and converts classic 9x9 Sudoku.",
             "sudoku verify < answer.txt",
             "sudoku solve puzzles.txt",
             "sudoku create | sudoku solve",
@@ -92,6 +105,7 @@ public final class Main {
       case "verify" -> new VerifyCommand();
       case "solve" -> new SolveCommand();
       case "create" -> new CreateCommand();
+      case "convert" -> new ConvertCommand();
       default -> throw new IllegalArgumentException(name);
     };
   }

@@ -1,7 +1,5 @@
 package sudoku.cli;
 
-import java.io.InputStream;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sudoku.batch.Feed;
 import sudoku.format.Entry;
@@ -23,10 +21,10 @@ final class PairedInput implements Feed<Task> {
   private @Nullable Entry following;
   private boolean ended;
 
-  PairedInput(Feed<Task> answers, String puzzleFile, InputStream stdin) {
+  PairedInput(Feed<Task> answers, String puzzleFile, Input puzzles) {
     this.answers = answers;
     this.puzzleFile = puzzleFile;
-    puzzles = new Input(List.of(puzzleFile), stdin, null);
+    this.puzzles = puzzles;
     puzzle = puzzles.nextEntry();
     following = puzzles.nextEntry();
     onePuzzle = following == null;
@@ -47,6 +45,8 @@ final class PairedInput implements Feed<Task> {
           : endWith(new Entry.BadFile(puzzleFile, "it has more puzzles than there are answers"));
     }
     if (!isRecord(answer.entry())) {
+      // Nobody knows how many answers the file had, so later ones cannot be paired in order.
+      ended = !onePuzzle;
       return answer;
     }
     Task paired = pair(answer);

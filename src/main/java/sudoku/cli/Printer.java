@@ -7,6 +7,7 @@ import sudoku.format.Csv;
 import sudoku.format.Fields;
 import sudoku.format.Format;
 import sudoku.format.Json;
+import sudoku.grid.Geometry;
 import sudoku.grid.Grid;
 
 /**
@@ -20,7 +21,13 @@ record Printer(Page page, List<String> columns) {
     switch (format) {
       case GRID -> page.printBlock(Blocks.plain(grid));
       case PRETTY -> page.printBlock(Blocks.pretty(grid));
-      default -> page.println(suffix.isEmpty() ? grid.toString() : grid + suffix);
+      default -> {
+        if (suffix.isEmpty()) {
+          page.println(Geometry.CELLS, grid::copyTo);
+        } else {
+          page.println(grid + suffix);
+        }
+      }
     }
   }
 

@@ -23,18 +23,23 @@ record Report(Printer printer, Tally tally, boolean labels) {
   /** Prints a grid. In {@code line} format the suffix follows it, and then the label if wanted. */
   void printGrid(Format format, Entry.Parsed entry, Grid grid, String suffix) {
     boolean labelled = labels && !entry.label().isEmpty();
-    printer.grid(format, grid, labelled ? suffix + "\t" + entry.label() : suffix);
+    printer.grid(format, grid, labelled ? suffix + "\t" + Text.onOneLine(entry.label()) : suffix);
   }
 
   void tell(Source source, String message) {
     printer.page().tell(Text.printable(source.toString()) + ": " + message);
   }
 
+  /** Reports a fault, and fails the run. */
+  void complain(Entry.Fault fault) {
+    printer.page().tell(fault.message());
+    tally.raise(fault instanceof Entry.Inaccessible ? Exit.SYSTEM : Exit.MALFORMED);
+  }
+
   /** Reports a fault. A damaged grid also keeps its place in the output. */
   void fault(Format format, Entry.Fault fault) {
-    printer.page().tell(fault.message());
+    complain(fault);
     if (!(fault instanceof Entry.Unreadable unreadable)) {
-      tally.raise(fault instanceof Entry.Inaccessible ? Exit.SYSTEM : Exit.MALFORMED);
       return;
     }
     tally.count(Status.UNREADABLE, Exit.MALFORMED);

@@ -4,6 +4,7 @@ import java.util.Locale;
 
 /** The one-word verdicts that scripts read. */
 enum Status {
+  OK,
   VALID,
   UNIQUE,
   MULTIPLE,

@@ -1,18 +1,17 @@
 package sudoku.cli;
 
-import java.util.EnumMap;
-import java.util.Map;
 import java.util.StringJoiner;
 import sudoku.format.Text;
 
 /** Counts verdicts. Each worker has its own, and they are added up at the end. */
+@SuppressWarnings("EnumOrdinal") // An EnumMap would box a count for every grid.
 final class Tally {
-  private final Map<Status, Long> counts = new EnumMap<>(Status.class);
+  private final long[] counts = new long[Status.values().length];
   private Exit exit = Exit.OK;
   private String firstVerdict = "";
 
   void count(Status status, Exit code) {
-    increase(status, 1);
+    counts[status.ordinal()]++;
     raise(code);
   }
 
@@ -26,8 +25,8 @@ final class Tally {
   }
 
   void add(Tally other) {
-    for (Status status : other.counts.keySet()) {
-      increase(status, other.counts.getOrDefault(status, 0L));
+    for (int i = 0; i < counts.length; i++) {
+      counts[i] += other.counts[i];
     }
     raise(other.exit);
     firstVerdict += other.firstVerdict;
@@ -41,16 +40,15 @@ final class Tally {
   String summary(String noun, long nanos) {
     long total = 0;
     StringJoiner parts = new StringJoiner(", ");
-    for (Map.Entry<Status, Long> count : counts.entrySet()) {
-      total += count.getValue();
-      parts.add(count.getValue() + " " + count.getKey());
+    for (Status status : Status.values()) {
+      long count = counts[status.ordinal()];
+      total += count;
+      if (count > 0) {
+        parts.add(count + " " + status);
+      }
     }
     return total <= 1
         ? firstVerdict
         : Text.count(total, noun) + " in " + Words.seconds(nanos) + ": " + parts;
-  }
-
-  private void increase(Status status, long by) {
-    counts.put(status, counts.getOrDefault(status, 0L) + by);
   }
 }

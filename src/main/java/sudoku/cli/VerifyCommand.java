@@ -2,6 +2,7 @@ package sudoku.cli;
 
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 import sudoku.batch.Feed;
 import sudoku.format.Entry;
 import sudoku.format.Fields;
@@ -19,6 +20,7 @@ final class VerifyCommand implements Command {
           "verify",
           "Say whether each grid is a valid solution, and name every broken row, column and box.",
           "sudoku verify < answer.txt",
+          "sudoku verify puzzles-and-solutions.csv",
           "sudoku verify --puzzle homework.txt class/*.txt",
           "sudoku solve puzzles.txt | sudoku verify --puzzle puzzles.txt");
   private final Options.Value puzzleFile =
@@ -42,21 +44,30 @@ final class VerifyCommand implements Command {
       if (file.equals(Input.STDIN) && batch.files().contains(Input.STDIN)) {
         throw puzzleFile.wrong("the puzzle and the answers cannot both be standard input");
       }
-      tasks = new PairedInput(tasks, file, streams.in());
+      tasks = new PairedInput(tasks, file, batch.input(List.of(file), streams));
     }
     boolean nameSource = batch.files().size() > 1;
     return batch.run(
         tasks,
-        List.of("problems"),
+        List.of("problems", "solution"),
         report -> (entry, task) -> verify(entry, task, report, nameSource),
         streams);
   }
 
   private static void verify(Entry.Parsed entry, Task task, Report report, boolean nameSource) {
-    Grid grid = entry.grid();
+    if (entry.solution() instanceof Entry.Fault fault) {
+      report.fault(task.format(), fault);
+      return;
+    }
+    Grid grid = answer(entry);
     List<Clash> clashes = Validator.clashes(grid);
-    List<Placement> lost =
-        task.puzzle() == null ? List.of() : Validator.lostGivens(task.puzzle(), grid);
+    List<Placement> lost = Validator.lostGivens(entry.grid(), grid);
+    if (task.puzzle() != null) {
+      lost =
+          Stream.concat(lost.stream(), Validator.lostGivens(task.puzzle(), grid).stream())
+              .distinct()
+              .toList();
+    }
     int empty = Geometry.CELLS - grid.clueCount();
     String problems = problems(grid, clashes, lost, empty);
     Status status = Status.INVALID;
@@ -71,12 +82,21 @@ final class VerifyCommand implements Command {
               .put("problems", problems)
               .put("clashes", Details.clashes(clashes))
               .put("lostGivens", Details.placements(lost));
-      report.printFields(task.format(), entry, result);
+      boolean apart = entry.solution() != null || !grid.equals(entry.grid());
+      report.printFields(task.format(), entry, apart ? result.put("solution", grid) : result);
     } else {
       report.printGrid(task.format(), entry, grid, "");
       String where = nameSource ? " (" + Text.printable(entry.source().toString()) + ")" : "";
       report.printer().page().println(status + where + (problems.isEmpty() ? "" : ": " + problems));
     }
+  }
+
+  /** The grid to be judged: the solution beside the puzzle, or the saved game as it stands. */
+  private static Grid answer(Entry.Parsed entry) {
+    if (entry.solution() instanceof Entry.Parsed solution) {
+      return solution.grid();
+    }
+    return entry.position() == null ? entry.grid() : entry.position().digits();
   }
 
   private static String problems(Grid grid, List<Clash> clashes, List<Placement> lost, int empty) {

@@ -31,10 +31,25 @@ public final class Csv {
     return row.toString();
   }
 
+  /** The text of a field that {@link #row} wrote, without the guard against formulas. */
+  public static String original(String field) {
+    return field.startsWith("'") && needsGuard(field) ? field.substring(1) : field;
+  }
+
   /** A leading apostrophe keeps a spreadsheet from running the text as a formula. */
   private static String defused(String text) {
-    boolean formula = !text.isEmpty() && FORMULA_STARTS.indexOf(text.charAt(0)) >= 0;
-    return formula && !HARMLESS.matcher(text).matches() ? "'" + text : text;
+    return needsGuard(text) ? "'" + text : text;
+  }
+
+  /** Text that looks guarded already gets a guard too, so that taking one off always undoes it. */
+  private static boolean needsGuard(String text) {
+    int first = 0;
+    while (text.startsWith("'", first)) {
+      first++;
+    }
+    return first < text.length()
+        && FORMULA_STARTS.indexOf(text.charAt(first)) >= 0
+        && !HARMLESS.matcher(text.substring(first)).matches();
   }
 
   /** Semicolons and tabs are quoted too, since some spreadsheets split on them. */

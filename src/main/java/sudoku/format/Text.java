@@ -21,8 +21,18 @@ public final class Text {
     return result.toString();
   }
 
+  /** The text as the last field of a line: tabs stay, and other control characters are spaces. */
+  public static String onOneLine(String text) {
+    StringBuilder result = new StringBuilder(text.length());
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      result.append(Character.isISOControl(c) && c != '\t' ? ' ' : c);
+    }
+    return result.toString();
+  }
+
   /** The text in quotes, cut short if it is long. */
-  static String quote(String text) {
+  public static String quote(String text) {
     boolean cut = text.codePointCount(0, text.length()) > LONGEST_QUOTE;
     String shown =
         cut ? text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "..." : text;

@@ -1,4 +1,4 @@
-/** Reads grids from text and writes results as text. */
+/** Names the formats and what is read from them, and writes results as text. */
 @NullMarked
 package sudoku.format;
 

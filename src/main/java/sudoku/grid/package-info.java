@@ -10,7 +10,9 @@
  *   <li>A <b>band</b> is three boxes side by side, a <b>stack</b> three boxes one above another.
  *   <li>A <b>puzzle</b> is a grid to be solved. Its digits are the <b>givens</b>; where they are
  *       counted or chosen, setters call them <b>clues</b>.
- *   <li>A <b>candidate</b> is a digit that a cell may still take.
+ *   <li>A <b>candidate</b> is a digit that a cell may still take. Written down, candidates are
+ *       <b>pencil marks</b>.
+ *   <li>A <b>move</b> is a digit that a player has entered.
  *   <li>A <b>clash</b> is a digit that stands more than once in a house.
  *   <li>A <b>solution</b> is a full grid that has no clash and keeps the givens.
  * </ul>

@@ -57,9 +57,9 @@ class MainTest {
   void aBatchExitsWithItsGravestCode() {
     assertThat(sudoku("solve", lines(TWO_SOLUTIONS, PUZZLE)).exit()).isEqualTo(3);
     assertThat(sudoku("solve", lines(MISTYPED, TWO_SOLUTIONS)).exit()).isEqualTo(1);
-    assertThat(sudoku("solve", lines("what", MISTYPED)).exit()).isEqualTo(4);
-    assertThat(sudoku("solve missing -", lines("what", MISTYPED)).exit()).isEqualTo(5);
-    assertThat(sudoku("solve", "")).isEqualTo(new Run(4, "", "-: no puzzle found\n"));
+    assertThat(sudoku("solve", lines(PUZZLE + 1, MISTYPED)).exit()).isEqualTo(4);
+    assertThat(sudoku("solve missing -", lines(PUZZLE + 1, MISTYPED)).exit()).isEqualTo(5);
+    assertThat(sudoku("solve", "")).isEqualTo(new Run(4, "", "-: no puzzle: the input is empty\n"));
   }
 
   @Test

@@ -11,6 +11,15 @@ import java.util.List;
 record Run(int exit, String out, String err) {
   /** The command is split at spaces; {@code files} are added as they are. */
   static Run sudoku(String command, String stdin, Object... files) {
+    return run(command, stdin, false, files);
+  }
+
+  /** The same with a terminal for standard input. */
+  static Run typed(String command, String stdin, Object... files) {
+    return run(command, stdin, true, files);
+  }
+
+  private static Run run(String command, String stdin, boolean typed, Object... files) {
     List<String> args = new ArrayList<>(List.of(command.split(" ")));
     args.remove("");
     List.of(files).forEach(file -> args.add(file.toString()));
@@ -18,7 +27,11 @@ record Run(int exit, String out, String err) {
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     int exit =
         Main.run(
-            args.toArray(String[]::new), new ByteArrayInputStream(stdin.getBytes(UTF_8)), out, err);
+            args.toArray(String[]::new),
+            new ByteArrayInputStream(stdin.getBytes(UTF_8)),
+            out,
+            err,
+            typed);
     return new Run(exit, out.toString(UTF_8), err.toString(UTF_8));
   }
 

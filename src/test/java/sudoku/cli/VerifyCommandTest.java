@@ -95,6 +95,45 @@ class VerifyCommandTest {
     assertThat(sudoku("verify --puzzle", SOLUTION, folder.resolve("missing")).exit()).isEqualTo(5);
   }
 
+  @Test
+  void aMissingAnswerFileEndsThePairing() throws IOException {
+    Path puzzles = file(lines(MISTYPED, PUZZLE));
+    Run run = sudoku("verify --puzzle", "", puzzles, folder.resolve("missing"), file(SOLUTION));
+    assertThat(run.exit()).isEqualTo(5);
+    assertThat(run.out()).isEmpty();
+  }
+
+  @Test
+  void checksASolutionColumnAgainstItsPuzzle() {
+    String csv =
+        lines(
+            "Solution;Puzzle",
+            SOLUTION + ";" + PUZZLE,
+            SOLUTION + ";" + MISTYPED,
+            "0".repeat(81) + ";" + PUZZLE,
+            "8,63527E+80;" + PUZZLE);
+    Run run = sudoku("verify", csv);
+    assertThat(run.outLines().subList(0, 6))
+        .containsExactly(
+            SOLUTION,
+            "valid",
+            SOLUTION,
+            "invalid: the given r1c3=7 was changed to 3",
+            PUZZLE,
+            "incomplete: 51 empty cells");
+    assertThat(run.err()).startsWith("-:5: in 'solution', '8,63527E+80' is a number rounded");
+    assertThat(run.exit()).isEqualTo(4);
+    // Other commands need only the puzzle.
+    assertThat(sudoku("solve", csv).outLines()).hasSize(4).last().isEqualTo(SOLUTION);
+    assertThat(sudoku("verify", sudoku("solve --format json", PUZZLE).out()).exit()).isZero();
+  }
+
+  @Test
+  void checksASavedGameAsItStands() {
+    String game = "[Puzzle]\n" + spaced(PUZZLE, 9) + "[State]\n" + spaced(SOLUTION, 9);
+    assertThat(sudoku("verify --format line", game).outLines()).containsExactly(SOLUTION, "valid");
+  }
+
   private Path file(String text) throws IOException {
     return Files.writeString(Files.createTempFile(folder, "puzzles", ".txt"), text);
   }

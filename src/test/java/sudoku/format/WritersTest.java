@@ -39,6 +39,9 @@ class WritersTest {
     for (String formula : List.of("=A1", "+A1", "-A1", "@A1", "-1+A1")) {
       assertThat(csv(formula)).isEqualTo("'" + formula + ",");
     }
+    assertThat(csv("'=A1")).isEqualTo("''=A1,");
+    assertThat(Csv.original("''=A1")).isEqualTo("'=A1");
+    assertThat(Csv.original("'tis")).isEqualTo("'tis");
     assertThat(csv("-:12")).isEqualTo("-:12,");
     assertThat(csv("-1.5")).isEqualTo("-1.5,");
   }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import sudoku.grid.Grid;
+import sudoku.grid.House;
 
 /** Grids for tests, made without the product's solver or generator. */
 public final class Grids {
@@ -63,6 +64,26 @@ public final class Grids {
       grid = grid.without(cell);
     }
     return grid;
+  }
+
+  /** Puzzles of 22 to 40 clues as lines, some with an empty row or column. */
+  public static List<String> randomLines(int count, Random random) {
+    List<String> lines = new ArrayList<>();
+    while (lines.size() < count) {
+      Grid grid = disguised(grid(SOLUTION), random);
+      for (int cell : shuffled(81, random).subList(26 + random.nextInt(15), 81)) {
+        grid = grid.without(cell);
+      }
+      // A third lose a row, a third a column.
+      int house = random.nextInt(27);
+      for (int i = 0; i < 9 && house < 18; i++) {
+        grid = grid.without(House.ALL.get(house).cell(i));
+      }
+      if (grid.clueCount() >= 22) {
+        lines.add(grid.toString());
+      }
+    }
+    return lines;
   }
 
   /** The grid with one cell overwritten by a digit that clashes with nothing, if there is one. */

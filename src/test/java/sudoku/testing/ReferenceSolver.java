@@ -21,7 +21,7 @@ public final class ReferenceSolver {
   }
 
   /** Whether no other cell of the row, column or box holds the digit. */
-  static boolean fits(Grid grid, int cell, int digit) {
+  public static boolean fits(Grid grid, int cell, int digit) {
     int row = cell / 9;
     int column = cell % 9;
     for (int i = 0; i < 9; i++) {

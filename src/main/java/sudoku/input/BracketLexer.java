@@ -1,0 +1,146 @@
+package sudoku.input;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Cuts a line of JSON, Python, Java, C or NumPy's output into tokens, and skips the comments. These
+ * differ only in details that do not matter here, and no library reads them all.
+ */
+final class BracketLexer {
+  private static final String MARKS = "[{()}],;:=";
+  private static final String QUOTES = "\"'“‘";
+  private static final String CLOSING_QUOTES = "\"'”’";
+
+  enum Kind {
+    OPEN,
+    CLOSE,
+    COMMA,
+    SEMICOLON,
+    COLON,
+    EQUALS,
+    WORD,
+    STRING
+  }
+
+  record Token(Kind kind, String text) {}
+
+  private String text = "";
+  private int at;
+  private boolean partial;
+  private boolean inComment;
+
+  /** {@code partial} means that the line goes on, so a token at its end may not be whole. */
+  void start(String line, int from, boolean goesOn) {
+    text = line;
+    at = from;
+    partial = goesOn;
+  }
+
+  void reset() {
+    inComment = false;
+  }
+
+  /** Where the last token ended. */
+  int position() {
+    return at;
+  }
+
+  /** The next token, or null if no whole one is left. */
+  @Nullable Token next() {
+    skipSpaceAndComments();
+    if (at >= text.length() || startsLineComment()) {
+      at = partial ? at : text.length();
+      return null;
+    }
+    int start = at;
+    char first = text.charAt(at);
+    int mark = MARKS.indexOf(first);
+    if (mark >= 0) {
+      at++;
+      return new Token(kindOfMark(mark), "");
+    }
+    Token token = QUOTES.indexOf(first) >= 0 ? string(first) : word();
+    if (partial && at >= text.length()) {
+      at = start;
+      return null;
+    }
+    return token;
+  }
+
+  private static Kind kindOfMark(int mark) {
+    return switch (mark) {
+      case 0, 1, 2 -> Kind.OPEN;
+      case 3, 4, 5 -> Kind.CLOSE;
+      case 6 -> Kind.COMMA;
+      case 7 -> Kind.SEMICOLON;
+      case 8 -> Kind.COLON;
+      default -> Kind.EQUALS;
+    };
+  }
+
+  private void skipSpaceAndComments() {
+    while (at < text.length()) {
+      if (inComment) {
+        int end = text.indexOf("*/", at);
+        inComment = end < 0;
+        at = inComment ? text.length() : end + 2;
+      } else if (text.startsWith("/*", at)) {
+        inComment = true;
+        at += 2;
+      } else if (isSpace(text.charAt(at))) {
+        at++;
+      } else {
+        return;
+      }
+    }
+  }
+
+  private boolean startsLineComment() {
+    return text.charAt(at) == '#' || text.startsWith("//", at);
+  }
+
+  private Token word() {
+    int start = at++;
+    while (at < text.length() && !endsWord(text.charAt(at)) && !startsLineComment()) {
+      at++;
+    }
+    return new Token(Kind.WORD, text.substring(start, at));
+  }
+
+  /** A string that is not closed ends with its line. */
+  private Token string(char quote) {
+    char closing = CLOSING_QUOTES.charAt(QUOTES.indexOf(quote));
+    int end = text.indexOf(closing, at + 1);
+    String plain = text.substring(at + 1, Math.max(end, at + 1));
+    if (end >= 0 && plain.indexOf('\\') < 0) {
+      at = end + 1;
+      return new Token(Kind.STRING, plain);
+    }
+    StringBuilder value = new StringBuilder();
+    for (at++; at < text.length() && text.charAt(at) != closing; at++) {
+      boolean escape = text.charAt(at) == '\\' && at + 1 < text.length();
+      value.append(escape ? escaped() : text.charAt(at));
+    }
+    at = Math.min(at + 1, text.length());
+    return new Token(Kind.STRING, value.toString());
+  }
+
+  private char escaped() {
+    char letter = text.charAt(++at);
+    String hex = letter == 'u' && at + 4 < text.length() ? text.substring(at + 1, at + 5) : "";
+    if (!hex.isEmpty() && hex.chars().allMatch(c -> Character.digit(c, 16) >= 0)) {
+      at += 4;
+      return (char) Integer.parseInt(hex, 16);
+    }
+    int known = "nrtbf".indexOf(letter);
+    return known < 0 ? letter : "\n\r\t\b\f".charAt(known);
+  }
+
+  private static boolean endsWord(char c) {
+    return isSpace(c) || MARKS.indexOf(c) >= 0 || c == '"' || c == '\'';
+  }
+
+  private static boolean isSpace(char c) {
+    return c <= ' ' || (c > '~' && Character.isSpaceChar(c));
+  }
+}

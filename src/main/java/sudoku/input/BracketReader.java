@@ -1,0 +1,173 @@
+package sudoku.input;
+
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import sudoku.format.Entry;
+import sudoku.format.InputFormat;
+import sudoku.input.BracketLexer.Token;
+import sudoku.input.rows.Row;
+import sudoku.input.text.Line;
+import sudoku.input.text.LineReader;
+
+/** Finds where brackets of data begin and end among the lines, and reads what is between. */
+final class BracketReader {
+  private static final String CELL = "(?:-?[0-9]{1,2}(?:\\.0?)?|[._]|null|None|nil|nan|NaN)";
+  private static final String CELLS = "(?:" + CELL + "[,\\s]{1,9}+){3}";
+
+  /**
+   * Brackets of data go on with cells, a string, a key or the end of the line. Those of a title or
+   * an index, such as [easy] and [9][9], do not.
+   */
+  private static final Pattern START =
+      Pattern.compile(
+          ("(?:[\\[{]|\\((?=\\())[\\[{(\\s]{0,99}+"
+                  + "(?:(?:[\\w.-]{1,9}+,\\s?)?CELLS|[\"'“‘]|\\w{1,40}+:(?!//)|\\w{1,40}+\\(|new |/[/*]|#\\s|[0-9.]{9}|$|[\\[{(\\s])"
+                  + "|\\((?=\\s*+(?:CELLS|$))")
+              .replace("CELLS", CELLS));
+
+  private static final Pattern VARIABLE = Pattern.compile("(\\w++)(?:\\[\\w*+])*+\\s*+=[^=]*+$");
+
+  /** A line like this has none of the punctuation of data, so the brackets above were cut off. */
+  private static final Pattern PLAIN_LINE =
+      Pattern.compile("\\s*+[^\\[\\]{}(),;:\"'#/*\\s][^\\[\\]{}(),;:\"'#/]{8,}+");
+
+  private final BracketLexer lexer = new BracketLexer();
+  private final BracketTree tree;
+  private final InputFormat format;
+
+  /** The token that the last part of a long line ended in; null at the start of a line. */
+  private @Nullable String carried;
+
+  private long sinceGrid;
+  private int tokensSinceGrid;
+  private boolean anyComma;
+
+  /** {@code rows} takes a list that stands alone and looks like a row. */
+  BracketReader(Consumer<Entry> entries, Consumer<Row> rows, FieldGrids grids) {
+    format = grids.format();
+    tree =
+        new BracketTree(
+            entry -> {
+              if (entry instanceof Entry.Parsed) {
+                resetLimits();
+              }
+              entries.accept(entry);
+            },
+            rows,
+            grids);
+  }
+
+  boolean isOpen() {
+    return tree.isOpen() || carried != null;
+  }
+
+  /**
+   * Reads the brackets on the line, or on a part of it that more will follow.
+   *
+   * @return the text that is left for other readers, or null if there is none
+   */
+  @Nullable Line read(Line line, boolean partial) throws LimitException {
+    try {
+      return readWithinLimits(line, partial);
+    } catch (LimitException e) {
+      tree.clear();
+      carried = null;
+      throw e;
+    }
+  }
+
+  void finish() {
+    tree.abandon();
+    carried = null;
+  }
+
+  private @Nullable Line readWithinLimits(Line line, boolean partial) throws LimitException {
+    boolean lineStart = carried == null;
+    String text = carried == null ? line.typed() : carried + line.typed();
+    carried = null;
+    if (lineStart) {
+      beginLine(text);
+    }
+    sinceGrid += line.typed().length();
+    if (sinceGrid > LimitException.LONGEST_RECORD) {
+      throw LimitException.longRecord();
+    }
+    int at = tree.isOpen() ? readTokens(text, 0, line, partial) : 0;
+    boolean anyBrackets = !lineStart || at > 0;
+    Matcher start = START.matcher(text);
+    while (!tree.isOpen() && start.find(at)) {
+      String before = text.substring(at, start.start());
+      if (!OneLineGrids.parse(new Line(line.source(), before), format).isEmpty()) {
+        // The brackets are in the label of a grid.
+        break;
+      }
+      begin(line, before);
+      anyBrackets = true;
+      at = readTokens(text, start.start() + 1, line, partial);
+    }
+    if (!anyBrackets && !tree.isOpen()) {
+      return line;
+    }
+    return partial ? carry(text.substring(at)) : endLine(text.substring(at), line);
+  }
+
+  private @Nullable Line carry(String rest) throws LimitException {
+    if (rest.length() > LineReader.LONGEST_LINE / 2) {
+      throw LimitException.longLine();
+    }
+    carried = rest;
+    return null;
+  }
+
+  /** What follows the brackets matters only if it could hold a grid. */
+  private @Nullable Line endLine(String rest, Line line) {
+    tree.endLine(line.source());
+    return rest.length() < OneLineGrids.SHORTEST_ATTEMPT ? null : new Line(line.source(), rest);
+  }
+
+  private void beginLine(String text) {
+    String start = text.stripLeading();
+    if (start.startsWith("[") || start.startsWith("{")) {
+      tree.makeRoomForBracket();
+    } else if (tree.isOpen()
+        && (anyComma || tree.isEmpty())
+        && PLAIN_LINE.matcher(text).matches()) {
+      tree.abandon();
+    }
+    if (!tree.isOpen()) {
+      resetLimits();
+    }
+  }
+
+  private void resetLimits() {
+    sinceGrid = 0;
+    tokensSinceGrid = 0;
+  }
+
+  private void begin(Line line, String before) {
+    Matcher variable = VARIABLE.matcher(before.substring(Math.max(0, before.length() - 200)));
+    boolean alone = before.replace(",", "").isBlank();
+    tree.begin(line.source(), alone ? null : variable.find() ? variable.group(1) : "");
+    lexer.reset();
+    anyComma = false;
+  }
+
+  /** Reads until the brackets close or the text ends, and returns that place. */
+  private int readTokens(String text, int from, Line line, boolean partial) throws LimitException {
+    lexer.start(text, from, partial);
+    while (tree.isOpen()) {
+      Token token = lexer.next();
+      if (token == null) {
+        break;
+      }
+      if (++tokensSinceGrid > LimitException.MOST_TOKENS) {
+        throw LimitException.longRecord();
+      }
+      anyComma |= token.kind() == BracketLexer.Kind.COMMA;
+      tree.add(token, line.source());
+    }
+    return lexer.position();
+  }
+}

@@ -1,0 +1,239 @@
+package sudoku.input;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import sudoku.format.Entry;
+import sudoku.format.Format;
+import sudoku.format.Source;
+import sudoku.input.BracketLexer.Token;
+import sudoku.input.rows.Row;
+import sudoku.input.text.Cells;
+
+/**
+ * Follows the nesting of tokens, and hands on each grid as its bracket closes. It keeps only the
+ * open brackets, so a document of any size streams.
+ */
+final class BracketTree {
+  /** An object with so many fields is a collection, and is read in batches. */
+  private static final int MOST_FIELDS = 1000;
+
+  private final Consumer<Entry> entries;
+  private final Consumer<Row> rows;
+  private final FieldGrids grids;
+
+  /** The innermost is first. */
+  private final Deque<Bracket> open = new ArrayDeque<>();
+
+  /** The variable that the outermost bracket is assigned to; null if it begins its line. */
+  private @Nullable String variable;
+
+  BracketTree(Consumer<Entry> entries, Consumer<Row> rows, FieldGrids grids) {
+    this.entries = entries;
+    this.rows = rows;
+    this.grids = grids;
+  }
+
+  boolean isOpen() {
+    return !open.isEmpty();
+  }
+
+  /** Whether no cell or key has been met in the open brackets. */
+  boolean isEmpty() {
+    return open.stream().noneMatch(b -> b.isObject || b.hasYielded || b.list.hasCells());
+  }
+
+  void begin(Source source, @Nullable String name) {
+    variable = name;
+    open.push(new Bracket(source, null));
+  }
+
+  void add(Token token, Source source) throws LimitException {
+    Bracket inner = open.element();
+    if (token.kind() == BracketLexer.Kind.COLON) {
+      takeKey(inner);
+      return;
+    }
+    settle(inner, source);
+    switch (token.kind()) {
+      case OPEN -> {
+        if (open.size() == LimitException.DEEPEST_NESTING) {
+          throw LimitException.deepNesting();
+        }
+        open.push(new Bracket(source, inner));
+      }
+      case CLOSE -> close();
+      case SEMICOLON -> inner.list.endLine();
+      case EQUALS -> {
+        // An assignment: the brackets around it are code, or a call that goes on with options.
+        inner.isCode = true;
+        abandon();
+      }
+      case WORD, STRING -> inner.pending = token;
+      default -> {}
+    }
+  }
+
+  void endLine(Source source) {
+    if (isOpen()) {
+      settle(open.element(), source);
+      open.element().list.endLine();
+    }
+  }
+
+  /** A line begins with a bracket. Those that cannot hold it were cut off. */
+  void makeRoomForBracket() {
+    if (isOpen() && !open.element().takesBracket()) {
+      Bracket cut = open.pop();
+      // A cut-off row takes its grid with it.
+      if (!cut.isObject && isOpen() && !open.element().isObject) {
+        open.element().list.addList(cut.list);
+        cut = open.pop();
+      }
+      report(cut);
+    }
+  }
+
+  /** Gives up the open brackets, with a complaint if data is lost or cut off. */
+  void abandon() {
+    Bracket worst = null;
+    for (Bracket bracket : open) {
+      worst = isCutOff(bracket) ? bracket : worst;
+    }
+    open.clear();
+    if (worst != null) {
+      report(worst);
+    }
+  }
+
+  /** Gives up the open brackets in silence, as the caller complains. */
+  void clear() {
+    open.clear();
+  }
+
+  private boolean isCutOff(Bracket bracket) {
+    return bracket.list.grid(grids.format()) != null
+        || bracket.isData
+        || (!bracket.isCode && (bracket.hasYielded || bracket.list.hasCells()));
+  }
+
+  private void report(Bracket bracket) {
+    if (isCutOff(bracket)) {
+      entries.accept(
+          new Entry.Unreadable(bracket.source, "a bracket on this line is never closed"));
+    }
+  }
+
+  private void takeKey(Bracket object) {
+    Token name = object.pending;
+    if (name != null) {
+      object.pending = null;
+      object.key = Field.Name.of(name.text());
+      object.isObject = true;
+      object.isData |= name.kind() == BracketLexer.Kind.STRING;
+    }
+  }
+
+  /** The pending word or string is a value, as no colon has followed it. */
+  private void settle(Bracket bracket, Source source) {
+    Token value = bracket.pending;
+    if (value == null) {
+      return;
+    }
+    bracket.pending = null;
+    String text = value.text();
+    if (bracket.isObject) {
+      boolean absent = value.kind() == BracketLexer.Kind.WORD && Cells.isNothing(text);
+      addField(bracket, absent ? "" : text, null);
+      return;
+    }
+    Entry grid = grids.read(new Field(Field.Name.NONE, text, null), source);
+    if (grid != null) {
+      handOnListed(bracket, grid instanceof Entry.Parsed p ? p.writtenAs(Format.GRID) : grid);
+    } else {
+      bracket.isCode |=
+          value.kind() == BracketLexer.Kind.WORD
+              && Character.isLetter(text.charAt(0))
+              && !Cells.isCell(text);
+      bracket.list.addItem(source, text);
+    }
+  }
+
+  private void addField(Bracket object, String text, @Nullable Entry grid) {
+    object.fields.add(new Field(object.key == null ? Field.Name.NONE : object.key, text, grid));
+    object.key = null;
+    if (object.fields.size() == MOST_FIELDS) {
+      handOnRecord(object);
+      object.fields.clear();
+    }
+  }
+
+  private void close() {
+    Bracket closed = open.pop();
+    Bracket outer = open.peek();
+    if (closed.isObject) {
+      closeObject(closed, outer);
+    } else {
+      closeList(closed, outer);
+    }
+    if (outer != null) {
+      outer.hasYielded |= closed.hasYielded;
+      outer.key = null;
+    }
+  }
+
+  private void closeObject(Bracket object, @Nullable Bracket outer) {
+    if (object.key != null) {
+      addField(object, "", null);
+    }
+    if (outer == null || !outer.isObject || object.namesPuzzle()) {
+      handOnRecord(object);
+    } else if (!object.muted) {
+      // Its fields are the outer record's: {"meta": {"id": 7}, "puzzle": ...}.
+      for (Field field : object.fields) {
+        outer.key = field.name();
+        addField(outer, field.text(), field.grid());
+      }
+    }
+  }
+
+  private void handOnRecord(Bracket object) {
+    if (!object.muted || object.namesPuzzle()) {
+      List<Entry> found = new Records(object.fields, object.source, Format.JSON, grids).read();
+      found.forEach(entries);
+      object.hasYielded |= !found.isEmpty();
+    }
+  }
+
+  private void closeList(Bracket closed, @Nullable Bracket outer) {
+    Entry grid = closed.list.grid(grids.format());
+    if (outer != null && outer.isObject) {
+      if (grid != null || !closed.hasYielded) {
+        addField(outer, grid == null ? closed.list.text() : "", grid);
+      }
+    } else if (grid != null) {
+      handOnListed(
+          outer == null ? closed : outer,
+          outer == null && variable != null ? grid.labelled(variable) : grid);
+    } else if (outer != null) {
+      outer.list.addList(closed.list);
+    } else if (closed.list.isRowLike()) {
+      // Programs print a grid as nine lists, one a line.
+      rows.accept(closed.list.asRow(variable == null ? Row.Kind.FIRM : Row.Kind.CAPTION));
+    }
+  }
+
+  private void handOnListed(Bracket list, Entry grid) {
+    if (!list.muted) {
+      if (isOpen() && list.list.hasCells() && list.list.grid(grids.format()) != null) {
+        // Rows before a whole grid are what is left of another.
+        report(list);
+        list.list = new ListContents(list.source);
+      }
+      entries.accept(grid);
+      list.hasYielded = true;
+    }
+  }
+}

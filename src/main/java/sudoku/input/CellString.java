@@ -1,0 +1,65 @@
+package sudoku.input;
+
+import static sudoku.grid.Geometry.CELLS;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import sudoku.format.Entry;
+import sudoku.format.Format;
+import sudoku.format.Source;
+import sudoku.format.Text;
+import sudoku.grid.Grid;
+import sudoku.input.text.Cells;
+
+/** Reads text that should have one character for each cell, and says what else it is if not. */
+final class CellString {
+  /** 81 digits that a spreadsheet has formatted as a number, without losing any. */
+  private static final String WHOLE_NUMBER =
+      "[1-9][0-9]{80}(?=\\.0$)|[1-9]\\.[0-9]{80}(?=[eE]\\+80$)|(\\d{3}\\.){26}\\d{3}$";
+
+  private CellString() {}
+
+  static Entry parse(String cells, Source source) {
+    if (cells.length() != CELLS) {
+      return parseOtherLength(cells, source);
+    }
+    byte[] digits = new byte[CELLS];
+    for (int cell = 0; cell < CELLS; cell++) {
+      digits[cell] = (byte) Cells.digit(cells.charAt(cell));
+      if (digits[cell] == Cells.NOT_A_CELL) {
+        return new Entry.Unreadable(source, Cells.misfit(cells.charAt(cell), cell));
+      }
+    }
+    return new Entry.Parsed(Grid.of(digits), source, Format.LINE);
+  }
+
+  /** Whether the text is a number of about 81 digits, with an exponent. */
+  static boolean isRounded(String text) {
+    return text.indexOf('+') > 0 && text.matches("[1-9]([.,][0-9]+)?[eE]\\+([5-7][0-9]|80)");
+  }
+
+  private static Entry parseOtherLength(String text, Source source) {
+    if (text.length() == MarkedLines.PLACES) {
+      return MarkedLines.parsePlaces(text, source);
+    }
+    Matcher number = Pattern.compile(WHOLE_NUMBER).matcher(text);
+    return number.lookingAt()
+        ? parse(number.group().replace(".", ""), source)
+        : new Entry.Unreadable(source, complaint(text));
+  }
+
+  private static String complaint(String text) {
+    if (isRounded(text)) {
+      return Text.quote(text)
+          + " is a number rounded by a spreadsheet, not 81 cells; import that column as text";
+    }
+    int length = text.length();
+    for (int cell = 0; cell < Math.min(length, CELLS) && !Cells.isOtherSize(length); cell++) {
+      if (Cells.digit(text.charAt(cell)) == Cells.NOT_A_CELL) {
+        return Cells.misfit(text.charAt(cell), cell);
+      }
+    }
+    boolean number = length > 60 && length < CELLS && text.matches("[1-9]++0[0-9]*+");
+    return Cells.wrongCount(length) + (number ? "; leading zeros may have been dropped" : "");
+  }
+}

@@ -1,0 +1,148 @@
+package sudoku.input;
+
+import static sudoku.grid.Geometry.CELLS;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sudoku.format.Entry;
+import sudoku.format.InputFormat;
+import sudoku.format.Source;
+import sudoku.format.Text;
+import sudoku.input.rows.Columns;
+import sudoku.input.rows.Row;
+import sudoku.input.rows.RowParser;
+import sudoku.input.rows.Tokens;
+import sudoku.input.text.Cells;
+import sudoku.input.text.Line;
+
+/** The items of one list in brackets, and the row or grid that they make. */
+final class ListContents {
+  /** More than this many items or rows are only counted. */
+  private static final int MOST_ITEMS = 100;
+
+  private static final int MOST_ROWS = 30;
+  private static final int LONGEST_ITEM = 100;
+
+  /** With so many cells in it, a list is meant as a grid. */
+  private static final int FEWEST_CELLS = 40;
+
+  private final Source source;
+  private final List<String> items = new ArrayList<>();
+
+  /** The same items, as their lines or semicolons group them. */
+  private final List<Row> lines = new ArrayList<>();
+
+  /** The inner lists, and strings that are rows. */
+  private final List<Row> rows = new ArrayList<>();
+
+  private boolean lineEnded = true;
+  private int itemCount;
+  private int rowCount;
+
+  /** How many items are cells, in inner lists too. */
+  private int cells;
+
+  ListContents(Source source) {
+    this.source = source;
+  }
+
+  void addItem(Source place, String typed) {
+    String shortened = typed.length() > LONGEST_ITEM ? typed.substring(0, LONGEST_ITEM) : typed;
+    String item = new Line(place, shortened).text().strip();
+    Row row = item.length() >= 7 && !Cells.isCell(item) ? RowParser.parse(place, shortened) : null;
+    if (row != null && row.tokens().size() >= 7) {
+      addRow(row, row.tokens().size());
+      return;
+    }
+    cells += Cells.isCell(item) || item.equals("-1") || item.matches("[0-9]{2}") ? 1 : 0;
+    if (++itemCount <= MOST_ITEMS) {
+      items.add(item);
+      if (lineEnded) {
+        lines.add(Row.listed(place, Row.Kind.FIRM, new ArrayList<>()));
+      }
+      lines.get(lines.size() - 1).tokens().add(item);
+      lineEnded = false;
+    }
+  }
+
+  void endLine() {
+    lineEnded = true;
+  }
+
+  /**
+   * Adds an inner list that is no grid by itself. An empty one is part of a type: {@code int[]}.
+   */
+  void addList(ListContents inner) {
+    if (inner.rowCount == 1 && inner.itemCount == 0) {
+      addRow(inner.rows.get(0), inner.cells);
+    } else if (inner.itemCount > 0 || inner.rowCount > 0) {
+      addRow(inner.asRow(Row.Kind.FIRM), inner.cells);
+    }
+  }
+
+  boolean hasCells() {
+    return cells > 0;
+  }
+
+  /** Whether cells stand in it directly, as in a row. */
+  boolean isFlat() {
+    return cells > 0 && rowCount == 0;
+  }
+
+  /** Whether it could be a row that has lost its grid. */
+  boolean isRowLike() {
+    return rowCount == 0 && cells >= 4 && itemCount <= 25;
+  }
+
+  Row asRow(Row.Kind kind) {
+    return Row.listed(source, kind, List.copyOf(items));
+  }
+
+  /** The items in words, for a label. */
+  String text() {
+    return String.join(",", items);
+  }
+
+  /** The grid that the list is meant as, sound or damaged; null if it is something else. */
+  @Nullable Entry grid(InputFormat format) {
+    boolean square = rowCount > 0 && rows.stream().allMatch(row -> row.tokens().size() == rowCount);
+    if (square && Cells.isOtherSide(rowCount) && 2 * cells > rowCount * rowCount) {
+      return new Entry.Unreadable(source, Cells.wrongSize(rowCount));
+    }
+    if (rowCount == 0) {
+      return cells < FEWEST_CELLS ? null : flatGrid(format);
+    }
+    boolean hasRows = rowCount > 1 && cells >= 7 * rowCount;
+    if (cells < FEWEST_CELLS && !hasRows) {
+      return null;
+    }
+    if (rowCount != 9) {
+      return new Entry.Unreadable(
+          source, "the list has " + Text.count(rowCount, "row") + ", expected 9");
+    }
+    String stray = items.stream().filter(item -> item.matches(".*[0-9].*")).findFirst().orElse("");
+    return stray.isEmpty()
+        ? Columns.read(rows, format)
+        : new Entry.Unreadable(source, Text.quote(stray) + " stands outside the rows");
+  }
+
+  /** On nine lines the items are rows, and a short one is an error. */
+  private Entry flatGrid(InputFormat format) {
+    if (itemCount <= MOST_ITEMS
+        && lines.size() == 9
+        && lines.stream().filter(line -> line.tokens().size() == 9).count() > 4) {
+      return Columns.read(lines, format);
+    }
+    return itemCount == CELLS
+        ? new Tokens().add(asRow(Row.Kind.FIRM), items).read(format)
+        : new Entry.Unreadable(source, Cells.wrongCount(itemCount));
+  }
+
+  private void addRow(Row row, int cellsInRow) {
+    cells += cellsInRow;
+    if (++rowCount <= MOST_ROWS) {
+      rows.add(row);
+    }
+  }
+}

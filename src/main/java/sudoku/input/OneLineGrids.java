@@ -1,0 +1,148 @@
+package sudoku.input;
+
+import static sudoku.grid.Geometry.CELLS;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sudoku.format.Entry;
+import sudoku.format.InputFormat;
+import sudoku.input.text.Cells;
+import sudoku.input.text.Line;
+
+/** Finds a grid of 81 characters among the other fields of a line, or in a link. */
+final class OneLineGrids {
+  /** A run of cells this long is meant as a grid: it is no row or band of one. */
+  static final int SHORTEST_ATTEMPT = 28;
+
+  /** With so many cells, a line is meant as a whole grid, however they are written. */
+  static final int NEARLY_A_GRID = 70;
+
+  private static final String FIELD_ENDS = " \t;,#:\"'";
+
+  /** These end a field in links and code. Elsewhere they may be a slip inside one. */
+  private static final String PUNCTUATION = FIELD_ENDS + "|=?&/()[]{}<>`";
+
+  private record Span(int from, int to) {
+    String of(String text) {
+      return text.substring(from, to);
+    }
+  }
+
+  private OneLineGrids() {}
+
+  /** The whole grids on the line, sound or damaged. There is rarely more than one. */
+  static List<Entry> parse(Line line, InputFormat format) {
+    String text = line.text();
+    if (MarkedLines.isHodokuLine(text.strip())) {
+      return List.of(MarkedLines.parseHodoku(text.strip(), line.source()));
+    }
+    Span puzzle = nextAttempt(text, 0);
+    if (puzzle == null) {
+      return text.length() < NEARLY_A_GRID ? List.of() : SeparatedCells.parse(line, format);
+    }
+    Entry entry = CellString.parse(puzzle.of(text), line.source());
+    if (!(entry instanceof Entry.Parsed parsed)) {
+      return List.of(entry);
+    }
+    Span remnant = parsed.grid().clueCount() == CELLS ? remnantBefore(puzzle, text) : null;
+    if (remnant != null) {
+      return List.of(CellString.parse(remnant.of(text), line.source()));
+    }
+    Span second = nextAttempt(text, puzzle.to);
+    Entry solution = second == null ? null : CellString.parse(second.of(text), line.source());
+    boolean fuller =
+        !(solution instanceof Entry.Parsed grid)
+            || grid.grid().clueCount() >= parsed.grid().clueCount();
+    return List.of(
+        parsed
+            .solvedBy(fuller ? solution : null)
+            .labelled(Labels.around(line, puzzle.from, puzzle.to)));
+  }
+
+  /** The next field that is meant as a grid. */
+  private static @Nullable Span nextAttempt(String text, int start) {
+    for (int from = start; from < text.length(); ) {
+      int to = fieldEnd(text, from, FIELD_ENDS);
+      if (Math.abs(to - from - CELLS) <= 1 && isGridSized(text.substring(from, to))) {
+        return new Span(from, to);
+      }
+      for (Span part : parts(text, from, to)) {
+        if (isAttempt(part.of(text))) {
+          return part;
+        }
+      }
+      // A spreadsheet may write its number with a decimal comma.
+      int roundedEnd = to - from == 1 ? fieldEnd(text, to + 1, FIELD_ENDS) : to;
+      if (roundedEnd <= text.length() && CellString.isRounded(text.substring(from, roundedEnd))) {
+        return new Span(from, roundedEnd);
+      }
+      from = to + 1;
+    }
+    return null;
+  }
+
+  private static List<Span> parts(String text, int from, int to) {
+    List<Span> parts = new ArrayList<>();
+    for (int at = from; at + SHORTEST_ATTEMPT <= to; at++) {
+      int end = fieldEnd(text, at, PUNCTUATION);
+      parts.add(new Span(at, end));
+      at = end;
+    }
+    return parts;
+  }
+
+  /** A field of about 81 characters may have an unknown blank, or a slip of any kind. */
+  private static boolean isGridSized(String field) {
+    int cells = Cells.count(field);
+    boolean hasClues = Cells.countDigits(field) >= 8;
+    if (!hasClues || cells == field.length()) {
+      return hasClues;
+    }
+    boolean enclosed = cells == CELLS && !field.matches("[\\w.].*[\\w.]");
+    return !enclosed && field.chars().filter(c -> Cells.digit(c) < 0).distinct().count() <= 2;
+  }
+
+  private static boolean isAttempt(String field) {
+    int length = field.length();
+    int strays = length - Cells.count(field);
+    if (length < SHORTEST_ATTEMPT) {
+      return false;
+    }
+    if (Cells.isOtherSize(length) && length > CELLS && field.matches("[0-9A-Pa-p._-]+")) {
+      return field.chars().anyMatch(Character::isLetterOrDigit);
+    }
+    int digits = Cells.countDigits(field);
+    if (digits == 0) {
+      // Dashes and the like are a rule, and so is a dotted line that is not a grid's length.
+      return strays == 0
+          && (field.contains("0") || (field.contains("..") && Math.abs(length - CELLS) <= 1));
+    }
+    // A hash has a third letters, and must not pass for a short line by chance.
+    boolean mayHaveStrays = length >= NEARLY_A_GRID || field.contains("..");
+    return strays == 0 || (mayHaveStrays && strays <= length / 10 && strays < digits);
+  }
+
+  /** What is left of a puzzle in front of a full grid, which is then its solution. */
+  private static @Nullable Span remnantBefore(Span solution, String text) {
+    for (int from = 0; from < solution.from; ) {
+      Span field = new Span(from, fieldEnd(text, from, PUNCTUATION));
+      String cells = field.of(text);
+      boolean gridLike = cells.contains("..") || (cells.length() >= 20 && cells.contains("00"));
+      if (gridLike && Cells.count(cells) == cells.length()) {
+        return field;
+      }
+      from = field.to + 1;
+    }
+    return null;
+  }
+
+  private static int fieldEnd(String text, int from, String ends) {
+    int at = from;
+    while (at < text.length()
+        && (Cells.digit(text.charAt(at)) >= 0 || ends.indexOf(text.charAt(at)) < 0)) {
+      at++;
+    }
+    return at;
+  }
+}

@@ -1,0 +1,94 @@
+package sudoku.input;
+
+import static sudoku.grid.Geometry.CELLS;
+
+import java.util.List;
+import sudoku.format.Entry;
+import sudoku.format.Format;
+import sudoku.format.Source;
+import sudoku.format.Text;
+import sudoku.grid.Candidates;
+import sudoku.grid.Geometry;
+import sudoku.grid.Grid;
+
+/**
+ * Reads the data of an OpenSudoku game: 81 digits, or a version line and fields that end in bars.
+ * Each cell's fields begin with its value and its notes, and end with whether it is editable.
+ */
+final class OpenSudokuGames {
+  private OpenSudokuGames() {}
+
+  static Entry parse(String data, Source source) {
+    if (!data.startsWith("version:")) {
+      Entry entry = CellString.parse(data, source);
+      return entry instanceof Entry.Parsed parsed ? parsed.writtenAs(Format.GRID) : entry;
+    }
+    List<String> fields = List.of(data.substring("version:".length()).strip().split("[\\s|]+"));
+    String version = fields.get(0);
+    int perCell =
+        switch (version) {
+          case "1", "2", "3" -> 3;
+          case "4" -> 4;
+          case "5" -> 5;
+          default -> 0;
+        };
+    if (perCell == 0) {
+      return new Entry.Unreadable(source, "version " + Text.quote(version) + " is not known");
+    }
+    if (fields.size() - 1 != perCell * CELLS) {
+      String found = Text.count(fields.size() - 1L, "field");
+      return new Entry.Unreadable(
+          source, "the game has " + found + ", expected " + perCell * CELLS);
+    }
+    return parseCells(fields.subList(1, fields.size()), version.equals("1"), source);
+  }
+
+  private static Entry parseCells(List<String> fields, boolean listsNotes, Source source) {
+    int perCell = fields.size() / CELLS;
+    byte[] givens = new byte[CELLS];
+    byte[] values = new byte[CELLS];
+    int[] notes = new int[CELLS];
+    for (int cell = 0; cell < CELLS; cell++) {
+      String value = fields.get(perCell * cell);
+      String editable = fields.get(perCell * cell + perCell - 1);
+      notes[cell] = notes(fields.get(perCell * cell + 1), listsNotes);
+      if (!value.matches("[0-9]") || !editable.matches("[01]") || notes[cell] < 0) {
+        return new Entry.Unreadable(
+            source, "the fields of " + Geometry.name(cell) + " are damaged");
+      }
+      values[cell] = Byte.parseByte(value);
+      givens[cell] = editable.equals("0") ? values[cell] : Grid.EMPTY;
+    }
+    Entry.Parsed puzzle = new Entry.Parsed(Grid.of(givens), source, Format.GRID);
+    Replay replay = new Replay(puzzle);
+    boolean played = false;
+    for (int cell = 0; cell < CELLS; cell++) {
+      replay.enter(cell, values[cell]);
+      // A cell without notes is one that the player has not marked yet.
+      for (int digit = 1; digit <= 9 && notes[cell] != 0; digit++) {
+        if ((notes[cell] & Candidates.mask(digit)) == 0) {
+          replay.strike(cell, digit);
+        }
+      }
+      played |= notes[cell] != 0 || values[cell] != givens[cell];
+    }
+    return played ? replay.result() : puzzle;
+  }
+
+  /** The mask, or -1 if the field is damaged. Version 1 lists the digits, and has "-" for none. */
+  private static int notes(String field, boolean listed) {
+    if (!listed) {
+      return field.matches("[0-9]{1,3}") && Integer.parseInt(field) < 512
+          ? Integer.parseInt(field)
+          : -1;
+    }
+    if (!field.matches("-|([1-9],?){1,9}")) {
+      return -1;
+    }
+    return field
+        .chars()
+        .filter(Character::isDigit)
+        .map(c -> Candidates.mask(c - '0'))
+        .reduce(0, (a, b) -> a | b);
+  }
+}

@@ -1,0 +1,248 @@
+package sudoku.input;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import sudoku.format.Entry;
+import sudoku.format.Format;
+import sudoku.format.InputFormat;
+import sudoku.format.Source;
+import sudoku.format.Text;
+import sudoku.grid.Geometry;
+import sudoku.grid.Grid;
+import sudoku.input.rows.PlainRows;
+import sudoku.input.rows.Row;
+import sudoku.input.rows.RowAssembler;
+import sudoku.input.rows.RowKinds;
+import sudoku.input.rows.RowParser;
+import sudoku.input.rows.Title;
+import sudoku.input.text.Cells;
+import sudoku.input.text.Line;
+
+/** Decides what each line is, and gives it to the reader of that form. Forms may mix in a file. */
+final class Recognizer {
+  private final InputFormat format;
+  private final Games games;
+  private final RowAssembler rows;
+  private final Titles titles = new Titles();
+
+  /** Whether a field of a record may itself be a text of any form. That goes one level deep. */
+  private final boolean nests;
+
+  // These are made when first met, so that plain input does not load them.
+  private @Nullable BracketReader brackets;
+  private @Nullable Table table;
+
+  /** Whether the last grid stood on one line, and whether the last such had a solution. */
+  private boolean inList;
+
+  private boolean inPairs;
+
+  Recognizer(Consumer<Entry> entries, InputFormat format, boolean nests) {
+    this.format = format;
+    this.nests = nests;
+    games = new Games(entries);
+    rows = new RowAssembler(games::addBlock, format);
+  }
+
+  /** Whether a line of 81 cells is a puzzle, whatever else it could be. */
+  boolean takesBareGrids() {
+    return (brackets == null || !brackets.isOpen())
+        && (table == null || !table.hasSolutions())
+        && format != InputFormat.CANDIDATES
+        && format != InputFormat.JSON;
+  }
+
+  void addBareGrid(Grid grid, Source source) {
+    addLineRecord(new Entry.Parsed(grid, source, Format.LINE));
+  }
+
+  /** {@code partial} means that the line goes on in the next call. Only brackets can take that. */
+  void add(Line line, boolean partial) throws LimitException {
+    Line rest = line;
+    if (brackets != null && brackets.isOpen()) {
+      rest = brackets.read(line, partial);
+    } else if (partial) {
+      rest = openBrackets(line, true);
+    }
+    if (rest == null) {
+      return;
+    }
+    if (partial) {
+      throw LimitException.longLine();
+    }
+    addOutsideBrackets(rest);
+  }
+
+  /** The input has paused, perhaps in the middle of a line. */
+  void pause(boolean midLine) {
+    rows.pause();
+    if (!midLine) {
+      games.pause();
+    }
+  }
+
+  /** Hands on all that is in progress, whole or not. */
+  void finish() {
+    if (brackets != null) {
+      brackets.finish();
+    }
+    if (table != null) {
+      table.finish();
+    }
+    rows.finish();
+    games.finish();
+  }
+
+  void finishFile() {
+    rows.finishFile();
+    finish();
+  }
+
+  private void addOutsideBrackets(Line line) throws LimitException {
+    String text = line.text().strip();
+    Row plain = table == null && takesRows() ? PlainRows.parse(line.source(), text) : null;
+    if (plain != null) {
+      addRow(plain);
+    } else if (table != null && table.read(line)) {
+      titles.clear();
+    } else if (text.isEmpty() && !line.text().contains("\t")) {
+      titles.addBlankLine();
+      rows.addGap();
+    } else if (text.startsWith("#") || text.startsWith("%") || text.startsWith("//")) {
+      titles.addComment(line);
+      rows.addGap();
+    } else {
+      Line rest = format == InputFormat.LINE ? line : openBrackets(line, false);
+      if (rest != null && !readWhole(rest)) {
+        addPartOfBlock(rest);
+      }
+    }
+  }
+
+  /** What the brackets on the line leave unread: all of it if there are none, or null. */
+  private @Nullable Line openBrackets(Line line, boolean partial) throws LimitException {
+    String text = line.text();
+    if (!text.contains("[") && !text.contains("{") && !text.contains("(")) {
+      return line;
+    }
+    if (brackets == null) {
+      brackets = new BracketReader(this::addRecord, this::addRow, new FieldGrids(format, nests));
+    }
+    return brackets.read(line, partial);
+  }
+
+  /** Reads a line that holds whole grids, if it is one. */
+  private boolean readWhole(Line line) {
+    if (format == InputFormat.JSON) {
+      return false;
+    }
+    if (format == InputFormat.CANDIDATES) {
+      Row marks = RowParser.parsePencilMarks(line.source(), line.text());
+      if (marks != null) {
+        addRow(marks);
+        return true;
+      }
+    }
+    List<Entry> found = OneLineGrids.parse(line, format);
+    for (Entry entry : found) {
+      addLineRecord(
+          entry instanceof Entry.Parsed parsed ? unlessLoneSolution(parsed, line) : entry);
+    }
+    return !found.isEmpty();
+  }
+
+  /** Among puzzles with their solutions, a full grid after an empty field has lost its puzzle. */
+  private Entry unlessLoneSolution(Entry.Parsed entry, Line line) {
+    boolean full = inPairs && entry.grid().clueCount() == Geometry.CELLS;
+    if (full && line.text().matches("(.*[,;\t])?[\" ]*+[,;\t][\" ]*+[1-9]{81}.*")) {
+      return new Entry.Unreadable(entry.source(), "the puzzle before this solution is missing");
+    }
+    inPairs = entry.solution() != null;
+    return entry;
+  }
+
+  private void addPartOfBlock(Line line) {
+    String text = line.text().strip();
+    if (!takesRows()) {
+      refuse(line);
+      return;
+    }
+    if (Games.isSectionOrMove(text)) {
+      rows.finish();
+      titles.clear();
+      games.addSectionOrMove(line.source(), text);
+      return;
+    }
+    // No row has a joint, and most rules do.
+    Row row = text.contains("-+-") ? null : RowParser.parse(line.source(), line.text());
+    if (row != null) {
+      addRow(row);
+    } else if (RowKinds.isRule(text)) {
+      rows.addGap();
+      games.addRule(text);
+    } else {
+      addProse(line);
+    }
+  }
+
+  private void addProse(Line line) {
+    if (line.text().matches(".*[,;\t\"]{8}")) {
+      // Text in a sheet may stand anywhere, even between a grid's rows.
+      rows.addGap();
+    } else {
+      rows.finish();
+      games.finish();
+    }
+    Table header = Table.under(line, this::addRecord, new FieldGrids(format, nests));
+    table = header == null ? table : header;
+    titles.addProse(line);
+  }
+
+  private void addRow(Row row) {
+    Title title = titles.takeForRow(row.kind() == Row.Kind.FIRM || row.kind() == Row.Kind.HEADING);
+    if (table != null && row.kind() == Row.Kind.FIRM && !table.hasRecords()) {
+      // What looked like a header was a title.
+      table = null;
+    }
+    // In a list of one-line grids, a long number is what is left of one.
+    int length = row.tokens().size();
+    boolean remnant = inList && row.kind() == Row.Kind.CAPTION && length > 3 && length < 9;
+    rows.add(remnant ? row.as(Row.Kind.FIRM) : row, title);
+    inList = false;
+  }
+
+  /** A grid on a line of its own takes the title above it, if it has no label. */
+  private void addLineRecord(Entry entry) {
+    inList = true;
+    String title = titles.takeForLine();
+    boolean bare = entry instanceof Entry.Parsed parsed && parsed.label().isEmpty();
+    emit(bare ? entry.labelled(title) : entry);
+  }
+
+  /** A title above a table or brackets is more likely the whole file's than the first grid's. */
+  private void addRecord(Entry entry) {
+    titles.clear();
+    emit(entry);
+  }
+
+  private void emit(Entry entry) {
+    rows.finish();
+    games.addWhole(entry);
+  }
+
+  private boolean takesRows() {
+    return format != InputFormat.LINE && format != InputFormat.JSON;
+  }
+
+  private void refuse(Line line) {
+    String text = line.text().strip();
+    String cause =
+        format == InputFormat.LINE && Cells.count(text) == text.length()
+            ? Cells.wrongCount(text.length())
+            : Text.quote(text) + " is not in the form that --input-format names";
+    if (!text.isEmpty()) {
+      emit(new Entry.Unreadable(line.source(), cause));
+    }
+  }
+}

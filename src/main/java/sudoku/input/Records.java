@@ -1,0 +1,154 @@
+package sudoku.input;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sudoku.format.Csv;
+import sudoku.format.Entry;
+import sudoku.format.Format;
+import sudoku.format.Source;
+import sudoku.format.Text;
+import sudoku.grid.Position;
+import sudoku.input.Field.Role;
+import sudoku.input.text.Cells;
+
+/** Finds the puzzle, its solution and its label among the fields of a CSV row or a JSON object. */
+final class Records {
+  /** The fields that no part has been made of yet. */
+  private final List<Field> fields;
+
+  private final Source source;
+  private final Format format;
+  private final FieldGrids grids;
+
+  /** {@code format} is that of the whole record. */
+  Records(List<Field> fields, Source source, Format format, FieldGrids grids) {
+    this.fields = new ArrayList<>(fields);
+    this.source = source;
+    this.format = format;
+    this.grids = grids;
+  }
+
+  /** None if no field is or should be a grid; several if no name says which is the puzzle. */
+  List<Entry> read() {
+    List<Field> named = new ArrayList<>(fields);
+    named.removeIf(field -> !field.role().isPuzzle());
+    named.sort(Comparator.comparing(Field::role));
+    for (Field field : named) {
+      Entry puzzle = grids.read(field, source);
+      if (puzzle != null) {
+        return List.of(complete(field, puzzle));
+      }
+    }
+    List<Entry> unnamed = readUnnamed(false);
+    if (!unnamed.isEmpty()) {
+      return unnamed;
+    }
+    // The solution beside a lost puzzle is not the puzzle.
+    return named.isEmpty() ? readUnnamed(true) : List.of(missing(named.get(0)));
+  }
+
+  private List<Entry> readUnnamed(boolean solutions) {
+    List<Field> holders = new ArrayList<>();
+    List<Entry> found = new ArrayList<>();
+    for (Field field : fields) {
+      Entry grid = field.role().isSolution() == solutions ? grids.read(field, source) : null;
+      if (grid != null) {
+        holders.add(field);
+        found.add(grid);
+      }
+    }
+    if (found.size() == 1 || (found.size() > 1 && format == Format.CSV)) {
+      return List.of(complete(holders.get(0), found.get(0)));
+    }
+    // A collection, with a name for each grid.
+    List<Entry> named = new ArrayList<>();
+    for (int i = 0; i < found.size(); i++) {
+      named.add(relocated(found.get(i)).labelled(holders.get(i).name().text()));
+    }
+    return named;
+  }
+
+  private Entry complete(Field holder, Entry entry) {
+    if (!(relocated(entry) instanceof Entry.Parsed puzzle)) {
+      return blame(holder, entry);
+    }
+    fields.remove(holder);
+    Entry.Parsed solved = puzzle.solvedBy(takeSolution());
+    if (find("status") == null || find("source") == null) {
+      return solved.labelled(Labels.join(fields.stream().map(Field::text).toList()));
+    }
+    // This program wrote the record: its verdicts are no label.
+    Field label = find("label");
+    String text = label == null ? "" : label.text();
+    return withPosition(solved.labelled(format == Format.CSV ? Csv.original(text) : text));
+  }
+
+  /** A table's grids are lines, whatever is in front. JSON is not 81-character lines. */
+  private Entry relocated(Entry entry) {
+    return format == Format.JSON && entry instanceof Entry.Parsed parsed
+        ? parsed.writtenAs(Format.GRID)
+        : entry;
+  }
+
+  private @Nullable Entry takeSolution() {
+    for (Role role : List.of(Role.SOLUTION, Role.SOLUTIONS)) {
+      for (Field field : fields) {
+        Entry solution = field.role() == role ? grids.read(field, source) : null;
+        boolean damaged = field.role() == Role.SOLUTION && Cells.countDigits(field.text()) > 0;
+        if (solution != null || damaged) {
+          fields.remove(field);
+          return solution == null ? missing(field) : blame(field, solution);
+        }
+      }
+    }
+    return null;
+  }
+
+  private Entry withPosition(Entry.Parsed puzzle) {
+    Field marks = find("candidates");
+    Entry candidates = marks == null ? null : grids.read(marks, source);
+    Field state = find("state");
+    Entry played = state == null ? puzzle : grids.read(state, source);
+    if (candidates instanceof Entry.Parsed found && found.position() != null) {
+      return played instanceof Entry.Parsed digits
+          ? puzzle.at(new Position(digits.grid(), found.position().candidates(), state != null))
+          : new Entry.Unreadable(source, "'state' is not a grid");
+    }
+    return marks == null ? puzzle : new Entry.Unreadable(source, "'candidates' is not 729 places");
+  }
+
+  private Entry missing(Field field) {
+    String text = field.text();
+    if (!text.isEmpty() && Cells.count(text) == text.length()) {
+      return blame(field, CellString.parse(text, source));
+    }
+    String found =
+        Cells.isNothing(text) ? "is empty" : "holds " + Text.quote(text) + ", not a grid";
+    return new Entry.Unreadable(source, Text.quote(field.name().text()) + " " + found);
+  }
+
+  /** A fault names the field that it is in. */
+  private static Entry blame(Field field, Entry entry) {
+    if (!(entry instanceof Entry.Unreadable fault) || field.name().text().isEmpty()) {
+      return entry;
+    }
+    String name = Text.quote(field.name().text());
+    String cause = fault.cause();
+    return new Entry.Unreadable(
+        fault.source(),
+        cause.startsWith("found ")
+            ? name + " has" + cause.substring(5)
+            : "in " + name + ", " + cause);
+  }
+
+  private @Nullable Field find(String name) {
+    for (Field field : fields) {
+      if (field.name().text().equals(name)) {
+        return field;
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,81 @@
+package sudoku.input;
+
+import static sudoku.grid.Geometry.CELLS;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sudoku.format.Entry;
+import sudoku.format.Source;
+import sudoku.format.Text;
+import sudoku.grid.Candidates;
+import sudoku.grid.Grid;
+import sudoku.grid.Placement;
+import sudoku.grid.Position;
+import sudoku.grid.Validator;
+
+/** Applies a player's moves and struck candidates to a puzzle. */
+final class Replay {
+  private final Entry.Parsed puzzle;
+  private final int[] struck = new int[CELLS];
+  private Grid digits;
+  private Entry.@Nullable Unreadable fault;
+
+  Replay(Entry.Parsed puzzle) {
+    this.puzzle = puzzle;
+    digits = puzzle.grid();
+  }
+
+  /** The puzzle with the moves of a later state of it. */
+  static Entry reach(Entry.Parsed puzzle, Entry.Parsed state) {
+    List<Placement> lost = Validator.lostGivens(puzzle.grid(), state.grid());
+    if (!lost.isEmpty()) {
+      return new Entry.Unreadable(state.source(), "the saved state lacks the given " + lost.get(0));
+    }
+    Candidates marks =
+        state.position() == null ? Candidates.of(state.grid()) : state.position().candidates();
+    return puzzle.at(new Position(state.grid(), marks, true));
+  }
+
+  /**
+   * Plays a line of Simple Sudoku. {@code I} enters a digit and {@code E} strikes one; two figures
+   * name the cell, from 0, and one or three the digit.
+   */
+  void play(Source source, String line) {
+    boolean enters = line.startsWith("I");
+    int cell = Integer.parseInt(line.substring(1, 3));
+    int digit = line.length() == (enters ? 4 : 6) ? Integer.parseInt(line.substring(3)) : -1;
+    if (cell >= CELLS || digit < (enters ? 0 : 1) || digit > 9) {
+      fail(source, Text.quote(line) + " is not a move such as I024 or E13003");
+    } else if (!enters) {
+      strike(cell, digit);
+    } else if (puzzle.grid().digitAt(cell) == Grid.EMPTY) {
+      enter(cell, digit);
+    } else if (puzzle.grid().digitAt(cell) != digit) {
+      fail(source, Text.quote(line) + " changes a given");
+    }
+  }
+
+  void enter(int cell, int digit) {
+    digits = digits.with(cell, digit);
+  }
+
+  void strike(int cell, int digit) {
+    struck[cell] |= Candidates.mask(digit);
+  }
+
+  Entry result() {
+    if (fault != null) {
+      return fault;
+    }
+    Candidates open = Candidates.of(digits);
+    int[] masks = new int[CELLS];
+    for (int cell = 0; cell < CELLS; cell++) {
+      masks[cell] = open.maskAt(cell) & ~(digits.digitAt(cell) == Grid.EMPTY ? struck[cell] : 0);
+    }
+    return puzzle.at(new Position(digits, Candidates.of(masks), true));
+  }
+
+  private void fail(Source source, String cause) {
+    fault = fault == null ? new Entry.Unreadable(source, cause) : fault;
+  }
+}

@@ -1,0 +1,105 @@
+package sudoku.input;
+
+import static sudoku.grid.Geometry.CELLS;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import sudoku.format.Entry;
+import sudoku.format.InputFormat;
+import sudoku.input.rows.Tokens;
+import sudoku.input.text.Cells;
+import sudoku.input.text.Delimited;
+import sudoku.input.text.Line;
+
+/** Reads a grid on one line that has separators between its cells, its triples or its rows. */
+final class SeparatedCells {
+  private static final Pattern WORD = Pattern.compile("[^\\s,;|/\"'()\\[\\]{}]++");
+
+  /** Twenty grids on a line are the most; this keeps a line of junk cheap. */
+  private static final int MOST_WORDS = 20 * CELLS + 1;
+
+  private SeparatedCells() {}
+
+  static List<Entry> parse(Line line, InputFormat format) {
+    List<MatchResult> words = WORD.matcher(line.text()).results().limit(MOST_WORDS).toList();
+    for (int size : new int[] {1, 3, 9}) {
+      List<MatchResult> groups = words.stream().filter(word -> isGroup(word, size)).toList();
+      if (groups.size() * size >= OneLineGrids.NEARLY_A_GRID && !isSomethingElse(words, size)) {
+        int first = words.indexOf(groups.get(0));
+        int last = words.indexOf(groups.get(groups.size() - 1));
+        List<Entry> entries = read(words.subList(first, last + 1), size, line, format);
+        boolean sound = entries.get(0) instanceof Entry.Parsed;
+        if (!sound && 4 * groups.size() < 3 * (last + 1 - first)) {
+          // Prose with many numbers in it.
+          return List.of();
+        }
+        return sound || size > 1 ? entries : orFields(entries, line, format);
+      }
+    }
+    return orFields(List.of(), line, format);
+  }
+
+  /** {@code words} begin and end with a group. Words between may end the grid, or be slips. */
+  private static List<Entry> read(
+      List<MatchResult> words, int size, Line line, InputFormat format) {
+    int perGrid = CELLS / size;
+    for (int from = 0, to = 0; from < words.size(); from = ++to) {
+      while (to < words.size() && isGroup(words.get(to), size)) {
+        to++;
+      }
+      if (to > from && (to - from) % perGrid == 0) {
+        String label = Labels.around(line, words.get(from).start(), words.get(to - 1).end());
+        List<Entry> grids = new ArrayList<>();
+        for (int at = from; at < to; at += perGrid) {
+          grids.add(grid(words.subList(at, at + perGrid), size, line, format).labelled(label));
+        }
+        // A few numbers apart from the grid are its label. More are cells that a slip cut off.
+        boolean alone = (words.size() - (to - from)) * size < 9 && words.size() < MOST_WORDS;
+        return alone ? grids : List.of(grid(words, size, line, format));
+      }
+    }
+    return List.of(grid(words, size, line, format));
+  }
+
+  private static Entry grid(List<MatchResult> words, int size, Line line, InputFormat format) {
+    Tokens tokens = new Tokens();
+    for (MatchResult word : words) {
+      if (size > 1 && word.group().length() != size) {
+        String found = "a group has " + word.group().length() + " cells, expected " + size;
+        return new Entry.Unreadable(line.source(), found);
+      }
+      tokens.add(
+          line.source(), List.of(size == 1 ? new String[] {word.group()} : word.group().split("")));
+    }
+    return tokens.read(format);
+  }
+
+  /** A row of a sheet with 81 columns, where an empty field is a blank; or else {@code other}. */
+  private static List<Entry> orFields(List<Entry> other, Line line, InputFormat format) {
+    char separator = Delimited.separator(line.text(), ",;\t");
+    if (line.text().length() > 10 * CELLS) {
+      return other;
+    }
+    List<String> fields = Delimited.split(line.text(), separator).fields();
+    // A nine-column grid in a wide sheet has nothing that far to the right.
+    boolean reachesFar = fields.stream().skip(30).anyMatch(field -> !field.isEmpty());
+    if (fields.size() < OneLineGrids.NEARLY_A_GRID || !reachesFar || !fields.contains("")) {
+      return other;
+    }
+    return List.of(new Tokens().add(line.source(), fields).read(format));
+  }
+
+  private static boolean isGroup(MatchResult word, int size) {
+    String text = word.group();
+    return size == 1 ? Cells.isCell(text) : text.length() == size && Cells.count(text) == size;
+  }
+
+  /** Cells with every candidate open look like rows of 1 to 9. Dashes alone are a rule. */
+  private static boolean isSomethingElse(List<MatchResult> words, int size) {
+    return (size == 9
+            && words.stream().filter(word -> word.group().equals("123456789")).count() > 7)
+        || words.stream().allMatch(word -> word.group().matches("[-_*+=]+"));
+  }
+}

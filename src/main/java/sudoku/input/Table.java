@@ -1,0 +1,144 @@
+package sudoku.input;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import sudoku.format.Entry;
+import sudoku.format.Format;
+import sudoku.grid.Geometry;
+import sudoku.input.text.Cells;
+import sudoku.input.text.Delimited;
+import sudoku.input.text.Line;
+
+/** The rows under a header that names a puzzle column: CSV, or a Markdown table. */
+final class Table {
+  private static final int MOST_LINES_IN_A_RECORD = 100;
+  private static final int LONGEST_HEADER = 100_000;
+
+  private final List<Field.Name> names;
+  private final char separator;
+  private final Consumer<Entry> entries;
+  private final FieldGrids grids;
+  private final boolean hasSolutions;
+  private boolean hasRecords;
+
+  /** The lines so far of a record with a line break inside quotes. */
+  private @Nullable Line unclosed;
+
+  private Table(List<Field.Name> names, char separator, Consumer<Entry> entries, FieldGrids grids) {
+    this.names = names;
+    this.separator = separator;
+    this.entries = entries;
+    this.grids = grids;
+    hasSolutions = names.stream().anyMatch(name -> name.role().isSolution());
+  }
+
+  /** The table that this line is the header of, or null if it is none. */
+  static @Nullable Table under(Line line, Consumer<Entry> entries, FieldGrids grids) {
+    char separator = Delimited.separator(line.text(), ",;\t|");
+    if (separator == Delimited.NONE || line.text().length() > LONGEST_HEADER) {
+      return null;
+    }
+    List<Field.Name> names =
+        Delimited.split(line.text(), separator).fields().stream().map(Field.Name::of).toList();
+    boolean namesPuzzle = names.stream().anyMatch(name -> name.role().isPuzzle());
+    return namesPuzzle ? new Table(names, separator, entries, grids) : null;
+  }
+
+  boolean hasSolutions() {
+    return hasSolutions || unclosed != null;
+  }
+
+  /** Until it has, the header may be a mere title. */
+  boolean hasRecords() {
+    return hasRecords;
+  }
+
+  /** Reads the line if it is a row of this table. */
+  boolean read(Line line) {
+    if (unclosed != null && continues(unclosed, line)) {
+      return true;
+    }
+    String text = line.typed();
+    Delimited row = Delimited.split(text, separator);
+    if (row.unclosed()) {
+      unclosed = line;
+      return true;
+    }
+    if (row.fields().size() == 1 && !hasSolutions) {
+      return false;
+    }
+    return readRecord(row.fields(), line);
+  }
+
+  void finish() {
+    if (unclosed != null) {
+      entries.accept(new Entry.Unreadable(unclosed.source(), "a quote is never closed"));
+      unclosed = null;
+    }
+  }
+
+  /** A line that is a record by itself ends the search for a closing quote. */
+  private boolean continues(Line begun, Line line) {
+    Delimited alone = Delimited.split(line.typed(), separator);
+    boolean isRecord =
+        !alone.unclosed()
+            && alone.fields().size() == names.size()
+            && alone.fields().stream().anyMatch(field -> Cells.count(field) >= Geometry.CELLS)
+            && line.typed().chars().filter(c -> c == '"').count() % 2 == 0;
+    Line joined = new Line(begun.source(), begun.typed() + "\n" + line.typed());
+    if (isRecord
+        || line.source().line() - begun.source().line() > MOST_LINES_IN_A_RECORD
+        || joined.typed().length() > LONGEST_HEADER) {
+      finish();
+      return false;
+    }
+    unclosed = null;
+    if (!read(joined)) {
+      entries.accept(new Entry.Unreadable(begun.source(), "the quoted text is not a grid"));
+    }
+    return true;
+  }
+
+  private boolean readRecord(List<String> values, Line line) {
+    // A row such as #12,... has an id, and is no comment.
+    if (line.text().startsWith("#") && !line.text().matches("#[0-9]{1,12}[,;\t].*")) {
+      return false;
+    }
+    List<Field> fields = new ArrayList<>();
+    for (int i = 0; i < Math.max(values.size(), names.size()); i++) {
+      Field.Name name = i < names.size() ? names.get(i) : Field.Name.NONE;
+      fields.add(new Field(name, i < values.size() ? values.get(i) : "", null));
+    }
+    Entry entry = new Records(fields, line.source(), Format.CSV, grids).read().get(0);
+    if (entry instanceof Entry.Fault
+        && line.text().matches("(?i)\\W*+(totals?|sum|average|mean)\\W*[,;\t].*")) {
+      return true;
+    }
+    if (entry instanceof Entry.Fault && !isMeantAsRecord(values, fields, line)) {
+      return hasRecords && values.size() == names.size() && String.join("", values).isEmpty();
+    }
+    hasRecords = true;
+    entries.accept(values.size() < names.size() ? unlessShifted(entry) : entry);
+    return true;
+  }
+
+  /** Units, notes and empty rows are not. */
+  private boolean isMeantAsRecord(List<String> values, List<Field> fields, Line line) {
+    String all = String.join("", values);
+    boolean sheetRow = values.size() >= 9 && values.stream().allMatch(v -> v.length() <= 1);
+    return (values.size() == names.size() && !sheetRow && all.matches("(?s).*[0-9].*"))
+        || fields.stream().anyMatch(field -> grids.read(field, line.source()) != null);
+  }
+
+  /** A short row that has lost its puzzle has the solution in that column. */
+  private Entry unlessShifted(Entry entry) {
+    return hasSolutions
+            && entry instanceof Entry.Parsed parsed
+            && parsed.solution() == null
+            && parsed.grid().clueCount() == Geometry.CELLS
+        ? new Entry.Unreadable(parsed.source(), "the row is short, and seems to lack its puzzle")
+        : entry;
+  }
+}

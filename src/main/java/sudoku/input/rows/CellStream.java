@@ -1,0 +1,68 @@
+package sudoku.input.rows;
+
+import static sudoku.grid.Geometry.CELLS;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sudoku.format.Entry;
+
+/** 81 cells in reading order, with line breaks anywhere: one number a line, or a band a line. */
+final class CellStream {
+  private CellStream() {}
+
+  /** Null if the lines from {@code start} on are no such stream. */
+  static @Nullable Piece at(int start, Costs costs) {
+    Run run = costs.run();
+    int end = start;
+    int cells = 0;
+    while (cells < CELLS
+        && end < run.size()
+        && run.row(end).width() == run.row(end).tokens().size()) {
+      cells += run.row(end++).width();
+    }
+    if (cells != CELLS || !isOne(run.rows(start, end))) {
+      return null;
+    }
+    Tokens tokens = new Tokens();
+    for (Row line : run.rows(start, end)) {
+      tokens.add(line, line.tokens());
+    }
+    Entry entry = tokens.read(costs.format());
+    int cost = costs.of(entry);
+    // A number above 80 cells is a title, and lines of ten cells are rows, unless the 81 make
+    // sense.
+    int first = run.row(start).width();
+    boolean suspect = (first == 1 && run.row(start + 1).width() > 1) || isNearNine(first);
+    return suspect && cost > 0
+        ? null
+        : new Piece(
+            Piece.Kind.PLAIN_GRID, start, end, cost + costs.ofGaps(start, end, entry), entry);
+  }
+
+  /** Whether these lines of 81 cells in all are a stream, and not rows of wrong lengths. */
+  private static boolean isOne(List<Row> lines) {
+    List<Integer> widths = lines.stream().map(Row::width).toList();
+    int last = widths.size() - 1;
+    if (widths.stream().allMatch(width -> width % 9 == 0)) {
+      return last > 0 && last < 8 && dashesFit(lines);
+    }
+    boolean wrapped =
+        widths.subList(0, last).stream().distinct().count() == 1
+            && widths.get(last) <= widths.get(0);
+    boolean ragged =
+        lines.size() != 9
+            && lines.stream().noneMatch(line -> line.layout() == Row.Layout.COMPACT)
+            && 2 * widths.stream().filter(CellStream::isNearNine).count() < lines.size();
+    return (wrapped || ragged) && dashesFit(lines);
+  }
+
+  private static boolean isNearNine(int width) {
+    return Math.abs(width - 9) <= 1;
+  }
+
+  /** A line of dashes has cells only if no other blank is in use. */
+  private static boolean dashesFit(List<Row> lines) {
+    return lines.stream().noneMatch(Row::isFiller)
+        || lines.stream().map(Row::blank).filter(blank -> !blank.isEmpty()).distinct().count() == 1;
+  }
+}

@@ -1,0 +1,170 @@
+package sudoku.input.rows;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import sudoku.format.Entry;
+import sudoku.format.InputFormat;
+import sudoku.format.Text;
+import sudoku.grid.Validator;
+import sudoku.input.rows.Row.Layout;
+
+/** Finds the nine columns of cells in nine rows, among labels, notes and empty margins. */
+public final class Columns {
+  /** Where the cells lie, from the first: side by side, or with a spacer between the stacks. */
+  private static final int[][] SPACINGS = {
+    {0, 1, 2, 3, 4, 5, 6, 7, 8}, {0, 1, 2, 4, 5, 6, 8, 9, 10}
+  };
+
+  private final List<Row> rows;
+  private final InputFormat format;
+
+  /** For each row, its tokens or its fields. */
+  private final List<List<String>> table = new ArrayList<>();
+
+  private Columns(List<Row> rows, InputFormat format) {
+    this.rows = rows;
+    this.format = format;
+  }
+
+  /** The grid of these nine rows, or the first thing wrong with them. */
+  public static Entry read(List<Row> rows, InputFormat format) {
+    Tokens tokens = new Tokens();
+    for (Row row : rows) {
+      if (row.tokens().size() != 9 || !row.flaw().isEmpty() || row.fields().size() > 9) {
+        return new Columns(rows, format).read();
+      }
+      tokens.add(row, row.tokens());
+    }
+    return tokens.read(format);
+  }
+
+  /** Whether the token could name a row: A, 4, r4, with perhaps a colon or the like. */
+  static boolean isRowLabel(String token) {
+    return rowNumber(token) >= 0;
+  }
+
+  private static int rowNumber(String token) {
+    String name = token.toLowerCase(Locale.ROOT);
+    name = name.endsWith(":") || name.endsWith(".") ? name.substring(0, name.length() - 1) : name;
+    if (name.length() == 1 && name.charAt(0) >= 'a' && name.charAt(0) <= 'j') {
+      // Players often skip I, and call the last row J.
+      return Math.min(name.charAt(0), 'i') - 'a';
+    }
+    return name.matches("(r|row ?)?\\d{1,2}") ? Integer.parseInt(name.replaceAll("\\D", "")) : -1;
+  }
+
+  private Entry read() {
+    fillTable();
+    List<Integer> widths = table.stream().map(List::size).toList();
+    int usual = Collections.max(widths, (a, b) -> frequency(widths, a) - frequency(widths, b));
+    List<Integer> free = usual > 9 && frequency(widths, usual) == 9 ? unlabelled(usual) : List.of();
+    List<Entry> readings = new ArrayList<>();
+    for (int[] spacing : SPACINGS) {
+      for (int first : free) {
+        List<Integer> chosen = IntStream.of(spacing).mapToObj(step -> first + step).toList();
+        if (free.containsAll(chosen)
+            && free.stream().allMatch(column -> chosen.contains(column) || isMargin(column))) {
+          readings.add(cellsIn(chosen));
+        }
+      }
+    }
+    return readings.isEmpty() ? readWithoutMargins(usual) : choose(readings);
+  }
+
+  private static int frequency(List<Integer> widths, int width) {
+    return Collections.frequency(widths, width);
+  }
+
+  private void fillTable() {
+    boolean allWritten = rows.stream().allMatch(row -> row.tokens().size() == 9);
+    boolean writesBlanks = rows.stream().anyMatch(row -> !row.blank().isEmpty());
+    List<Integer> boxWidths = rows.stream().map(Row::boxWidth).toList();
+    for (Row row : rows) {
+      boolean aligned = frequency(boxWidths, row.boxWidth()) > 4;
+      boolean byPosition = row.layout() == Layout.SHEET || (!writesBlanks && aligned);
+      table.add(byPosition && !allWritten && !row.fields().isEmpty() ? row.fields() : row.tokens());
+    }
+  }
+
+  /** The columns that are left without the row labels at either side. */
+  private List<Integer> unlabelled(int width) {
+    List<Integer> written = IntStream.range(0, width).filter(c -> !isEmpty(c)).boxed().toList();
+    List<Integer> free = new ArrayList<>(IntStream.range(0, width).boxed().toList());
+    if (!written.isEmpty()) {
+      for (Integer outer : List.of(written.get(0), written.get(written.size() - 1))) {
+        if (free.size() > 9 && countsUp(outer)) {
+          free.remove(outer);
+        }
+      }
+    }
+    return free;
+  }
+
+  private boolean countsUp(int column) {
+    int first = rowNumber(table.get(0).get(column));
+    return first >= 0
+        && IntStream.range(0, 9).allMatch(r -> rowNumber(table.get(r).get(column)) == first + r);
+  }
+
+  private boolean isEmpty(int column) {
+    return table.stream().allMatch(row -> row.get(column).isEmpty());
+  }
+
+  private boolean isMargin(int column) {
+    return table.stream().map(row -> row.get(column)).allMatch(Columns::isNote);
+  }
+
+  private static boolean isNote(String field) {
+    return field.isEmpty() || RowKinds.isWord(field);
+  }
+
+  private Entry cellsIn(List<Integer> columns) {
+    Tokens tokens = new Tokens();
+    for (int r = 0; r < 9; r++) {
+      tokens.add(rows.get(r), columns.stream().map(table.get(r)::get).toList());
+    }
+    return tokens.read(format);
+  }
+
+  /** A grid that is read one column off nearly always clashes, which tells the two apart. */
+  private Entry choose(List<Entry> readings) {
+    List<Entry> sound =
+        readings.stream().filter(Entry.Parsed.class::isInstance).distinct().toList();
+    if (sound.size() <= 1 || format.countsFromFirst()) {
+      return sound.isEmpty() ? readings.get(0) : sound.get(0);
+    }
+    List<Entry> lawful =
+        sound.stream().filter(e -> Validator.clashes(((Entry.Parsed) e).grid()).isEmpty()).toList();
+    return lawful.size() == 1
+        ? lawful.get(0)
+        : new Entry.Unreadable(
+            rows.get(0).source(),
+            "ambiguous: the grid could begin in more than one column; delete the spare columns, or"
+                + " count from the first with --input-format csv");
+  }
+
+  /** The rows are nine cells each, or else one is to blame. */
+  private Entry readWithoutMargins(int usual) {
+    // If most rows have labels or margins, the blame goes to the one that differs.
+    boolean uneven = table.stream().anyMatch(row -> row.size() != usual);
+    int expected = usual > 9 && uneven ? usual : 9;
+    for (int r = 0; r < 9; r++) {
+      Row row = rows.get(r);
+      int width = table.get(r).size();
+      String flaw = row.flaw();
+      if (width != expected) {
+        flaw =
+            row.layout() == Layout.SHEET
+                ? "has " + Text.count(width, "field") + ", expected " + expected
+                : "has " + Text.count(width - expected + 9L, "cell") + ", expected 9";
+      }
+      if (!flaw.isEmpty()) {
+        return new Entry.Unreadable(row.source(), "row " + (r + 1) + " " + flaw);
+      }
+    }
+    return cellsIn(IntStream.range(0, 9).boxed().toList());
+  }
+}

@@ -1,0 +1,132 @@
+package sudoku.input.rows;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sudoku.format.Entry;
+import sudoku.grid.Clash;
+import sudoku.grid.House;
+import sudoku.grid.Validator;
+
+/** Takes nine rows of a run as a grid, with or without the fillers among them. */
+final class NineRows {
+  /** How many lines a grid can take, with two fillers after every row. */
+  private static final int LONGEST_GRID = 27;
+
+  /** Which of the fillers inside a grid are left out of it. */
+  enum Dropped {
+    NONE,
+    BETWEEN_BANDS,
+    ALL
+  }
+
+  private final Run run;
+  private final Costs costs;
+  private final int start;
+  private final List<Row> rows = new ArrayList<>(9);
+  private int end;
+
+  /** The fillers left out: between bands, beside a gap, and elsewhere. */
+  private int bandRules;
+
+  private int besideGaps;
+  private int strays;
+
+  private NineRows(Costs costs, int start) {
+    this.run = costs.run();
+    this.costs = costs;
+    this.start = start;
+  }
+
+  /** Null if the rows from {@code start} on make no grid in this way, not even a damaged one. */
+  static @Nullable Piece at(int start, Dropped dropped, Costs costs) {
+    NineRows grid = new NineRows(costs, start);
+    grid.gather(dropped);
+    return grid.rows.size() == 9 && grid.mostHave(7) && grid.fillersFit() ? grid.piece() : null;
+  }
+
+  private void gather(Dropped dropped) {
+    rows.add(run.row(start));
+    int limit = Math.min(run.size(), start + LONGEST_GRID);
+    for (end = start + 1; rows.size() < 9 && end < limit; end++) {
+      Row row = run.row(end);
+      boolean bandRule = rows.size() == 3 * (bandRules + 1);
+      if (!row.isFiller() || dropped == Dropped.NONE || (dropped != Dropped.ALL && !bandRule)) {
+        rows.add(row);
+      } else if (bandRule) {
+        bandRules++;
+      } else if (run.gapBefore(end) > 0 || run.gapBefore(end + 1) > 0) {
+        besideGaps++;
+      } else {
+        strays++;
+      }
+    }
+    // One rule between bands is no pattern.
+    strays += bandRules % 2;
+  }
+
+  private Piece piece() {
+    Entry entry = unlessShifted(Columns.read(rows, costs.format()));
+    int doubts = rows.get(0).kind() == Row.Kind.HEADING ? 1 : 0;
+    boolean mayBeRule = false;
+    for (int r = 0; r < 9; r++) {
+      // Inside a band, dashes cannot be a rule.
+      boolean dashes = rows.get(r).kind() == Row.Kind.DASHES && (r % 3 == 0 || r == 8);
+      doubts += dashes || rows.get(r).kind() == Row.Kind.EMPTY ? 1 : 0;
+      mayBeRule |= dashes;
+    }
+    boolean even =
+        end - start == 9 ? run.isEvenlySpaced(start) : run.widestGapInside(start, end) == 0;
+    int oddities = oddities(even, entry);
+    // Where dashes could be a rule or a row, the text must decide and not the digits.
+    int cost = mayBeRule && entry instanceof Entry.Parsed ? 0 : costs.of(entry);
+    boolean plain = oddities == 0 && doubts == 0 && mostHave(9);
+    Piece.Kind kind = plain ? Piece.Kind.PLAIN_GRID : Piece.Kind.DOUBTFUL_GRID;
+    return new Piece(kind, start, end, cost + oddities + Costs.DOUBTFUL_ROW * doubts, entry);
+  }
+
+  /** The cost of the gaps and fillers that follow no pattern. */
+  private int oddities(boolean even, Entry entry) {
+    if (strays > 0 && (!even || costs.of(entry) > 0)) {
+      return Costs.FAR_FETCHED;
+    }
+    int gaps = even ? 0 : Math.max(costs.ofGaps(start, end, entry), Costs.STRAY_LINE);
+    return gaps + Costs.STRAY_LINE * (strays + besideGaps);
+  }
+
+  /** If an empty line stands in for a lost row, rows move to other bands, and only boxes clash. */
+  private Entry unlessShifted(Entry entry) {
+    if (entry instanceof Entry.Parsed parsed
+        && !costs.format().countsFromFirst()
+        && rows.stream().anyMatch(row -> row.kind() == Row.Kind.EMPTY)) {
+      List<Clash> clashes = Validator.clashes(parsed.grid());
+      if (clashes.size() > 1 && clashes.get(0).house().kind() == House.Kind.BOX) {
+        return new Entry.Unreadable(
+            parsed.source(),
+            "ambiguous: a row seems to be missing, as the boxes clash if an empty line is taken for"
+                + " one; --input-format grid takes it so");
+      }
+    }
+    return entry;
+  }
+
+  /** A filler is a row only if the other rows write their blanks as it does. */
+  private boolean fillersFit() {
+    List<Row> others = rows.stream().filter(row -> !row.isFiller()).toList();
+    if (others.size() == 9) {
+      return true;
+    }
+    List<String> blanks = others.stream().map(Row::blank).distinct().toList();
+    boolean emptyFits =
+        blanks.equals(List.of(""))
+            || others.stream()
+                .anyMatch(row -> row.fields().contains("") && row.tokens().size() != 9);
+    return rows.stream()
+        .filter(Row::isFiller)
+        .allMatch(row -> row.kind() == Row.Kind.EMPTY ? emptyFits : blanks.contains(row.blank()));
+  }
+
+  private boolean mostHave(int cells) {
+    return rows.stream().filter(row -> row.isRowSized() && row.width() >= cells).count() > 4;
+  }
+}

@@ -1,0 +1,95 @@
+package sudoku.input.rows;
+
+import java.util.List;
+import sudoku.format.Source;
+import sudoku.grid.Grid;
+import sudoku.input.text.Cells;
+
+/**
+ * A line that looks like a row of a grid, sound or not.
+ *
+ * @param tokens what is written in it, a token for each cell or label
+ * @param fields the same by position, with an empty string where nothing is written; there are none
+ *     if the line does not fix positions
+ * @param boxWidth the characters between the bars of a frame, if these fix the positions
+ * @param flaw what is wrong with the way its cells are grouped, or an empty string
+ */
+public record Row(
+    Source source,
+    Kind kind,
+    Layout layout,
+    List<String> tokens,
+    List<String> fields,
+    int boxWidth,
+    String flaw) {
+  /** What else than a row the line could be. The lines around it decide. */
+  public enum Kind {
+    /** Nothing else. */
+    FIRM,
+    /** No text in any field: perhaps just space around a grid in a sheet. */
+    EMPTY,
+    /** Only dashes, underscores or stars: perhaps a rule. */
+    DASHES,
+    /** 1 to 9 or 0 to 8 in order: perhaps column numbers. */
+    HEADING,
+    /** A lone number, or cells after words: perhaps a count or a title. */
+    CAPTION
+  }
+
+  /** What stands between the cells. */
+  enum Layout {
+    /** Nothing, or only something between groups. */
+    COMPACT,
+    SPACED,
+    /** Tabs: these mark off empty cells only in a grid that writes no blanks. */
+    TABS,
+    /** Commas, semicolons or bars. */
+    SHEET,
+    /** The items of a list in brackets. */
+    LIST
+  }
+
+  /** The items of a list in brackets. */
+  public static Row listed(Source source, Kind kind, List<String> items) {
+    return new Row(source, kind, Layout.LIST, items, List.of(), 0, "");
+  }
+
+  public Row as(Kind other) {
+    return new Row(source, other, layout, tokens, fields, boxWidth, flaw);
+  }
+
+  /** Whether the line could be mere decoration, at any place. */
+  boolean isFiller() {
+    return kind == Kind.EMPTY || kind == Kind.DASHES;
+  }
+
+  /** The line as a title. */
+  String text() {
+    return String.join(layout == Layout.COMPACT ? "" : " ", tokens);
+  }
+
+  /** How many cells it seems to have. */
+  int width() {
+    return fields.isEmpty() || tokens.size() == 9 ? tokens.size() : fields.size();
+  }
+
+  /** Whether it is meant as one row, to judge by its width. A sheet's margins may be wide. */
+  boolean isRowSized() {
+    return width() >= 7 && (width() <= 13 || !fields.isEmpty());
+  }
+
+  /** How many of a grid's 81 cells it stands for. */
+  int share() {
+    return isRowSized() ? 9 : width();
+  }
+
+  /** The first blank that it writes out, or an empty string. A 0 in front may be a row number. */
+  String blank() {
+    for (int i = width() > 9 ? 1 : 0; i < tokens.size(); i++) {
+      if (tokens.get(i).length() == 1 && Cells.digit(tokens.get(i)) == Grid.EMPTY) {
+        return tokens.get(i);
+      }
+    }
+    return "";
+  }
+}

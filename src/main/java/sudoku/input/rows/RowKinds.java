@@ -1,0 +1,143 @@
+package sudoku.input.rows;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import sudoku.input.rows.Row.Kind;
+import sudoku.input.rows.Row.Layout;
+import sudoku.input.text.Cells;
+
+/**
+ * Tells rows, damaged ones too, from rules and prose. A row taken for prose is never lost in
+ * silence, as its grid is then a row short. So in doubt a line is prose.
+ */
+public final class RowKinds {
+  private static final Pattern RULE = Pattern.compile("[-=+*|!:.'`~_#^\\s,;\"\\u2500-\\u259F]*+");
+  private static final Pattern NUMBER = Pattern.compile("[-+]?[0-9.]++");
+
+  /** A date, a rating, a size or a page number: these titles have only the characters of cells. */
+  private static final Pattern TITLE =
+      Pattern.compile(
+          String.join(
+              "|",
+              "(?!.{9}$)(?:19|20)\\d\\d([-./ ])\\d\\d?\\1\\d\\d?(?:[ T][0-9:]++)?",
+              "(?!.{9}$)\\d\\d?([-./ ])\\d\\d?\\2(?:19|20)\\d\\d(?: [0-9:]++)?",
+              "1?\\d\\.\\d",
+              "9 ?[xX] ?9",
+              "- \\d++ -"));
+
+  private RowKinds() {}
+
+  /** Whether the line only draws a frame, or sets things apart. */
+  public static boolean isRule(String text) {
+    return RULE.matcher(text).matches();
+  }
+
+  /** The kind of the row, or null if the line is none. */
+  static @Nullable Kind of(Row row, String text) {
+    List<String> tokens = row.tokens();
+    if (tokens.isEmpty()) {
+      return row.fields().size() >= 9 ? Kind.EMPTY : null;
+    }
+    String joined = String.join("", tokens);
+    if (isRule(joined)) {
+      return ofBlanks(row, joined);
+    }
+    if (PlainRows.countsUp(tokens)) {
+      return Kind.HEADING;
+    }
+    if (TITLE.matcher(text.strip()).matches()) {
+      return null;
+    }
+    if (hasOddBlanks(tokens)) {
+      return Kind.FIRM;
+    }
+    if (row.layout() == Layout.COMPACT) {
+      return ofCharacters(tokens, text.strip());
+    }
+    return row.fields().isEmpty() ? ofWords(tokens) : ofFields(tokens);
+  }
+
+  /** Whether the token has letters enough to be a word, and is no run of x's or missing value. */
+  static boolean isWord(String token) {
+    long letters = token.chars().filter(Character::isLetter).count();
+    return letters >= 2 && Cells.count(token) < token.length() && !Cells.isCell(token);
+  }
+
+  /** A line that has no digit. */
+  private static @Nullable Kind ofBlanks(Row row, String joined) {
+    int count = row.tokens().size();
+    if (count != joined.length() || Cells.count(joined) != count) {
+      return null;
+    }
+    boolean separated = row.layout() != Layout.COMPACT;
+    if (joined.replace(".", "").isEmpty()) {
+      boolean rowSized = count % 9 == 0 || (count >= 7 && count <= 11);
+      return rowSized ? Kind.FIRM : separated ? Kind.CAPTION : null;
+    }
+    boolean oneSymbol = joined.chars().distinct().count() == 1;
+    boolean fits = count == 9 || (separated && count <= 3);
+    return oneSymbol && fits && row.flaw().isEmpty() ? Kind.DASHES : null;
+  }
+
+  private static @Nullable Kind ofCharacters(List<String> tokens, String text) {
+    int count = tokens.size();
+    long strays = tokens.stream().filter(t -> !Cells.isCell(t) && !isLabel(t, tokens)).count();
+    if (strays == 0) {
+      return count < 9 && text.matches("\\d+\\.?") ? Kind.CAPTION : Kind.FIRM;
+    }
+    boolean rowShaped =
+        text.matches("\\S{8,10}|\\w{1,2}\\W+\\S{9}|.*\\S{3}[ |]+\\S{3}[ |]+\\S{3}.*|.*\\|.*\\|.*");
+    if ((rowShaped && count >= 8 && strays <= 2) || (count > 16 && strays <= count / 8)) {
+      return Kind.FIRM;
+    }
+    return Cells.isOtherSide(count) && count > 9 && text.matches("[0-9A-P. |]+")
+        ? Kind.CAPTION
+        : null;
+  }
+
+  /** Digits, and one other symbol for all that is not a cell: a blank that is not known here. */
+  private static boolean hasOddBlanks(List<String> tokens) {
+    return tokens.size() == 9
+        && tokens.stream().allMatch(token -> token.length() == 1)
+        && tokens.stream().anyMatch(token -> Cells.digit(token) > 0)
+        && tokens.stream().filter(token -> !Cells.isCell(token)).distinct().count() <= 1;
+  }
+
+  private static boolean isLabel(String token, List<String> tokens) {
+    return tokens.size() > 9 && tokens.indexOf(token) == 0 && Columns.isRowLabel(token);
+  }
+
+  private static @Nullable Kind ofWords(List<String> tokens) {
+    int count = tokens.size();
+    long numbers = countNumbers(tokens);
+    long words = tokens.stream().filter(RowKinds::isWord).count();
+    if (numbers == count) {
+      return count <= 2 ? Kind.CAPTION : Kind.FIRM;
+    }
+    if (words == 0 ? count >= 4 && 2 * numbers > count : count == 9 && numbers == 8) {
+      return Kind.FIRM;
+    }
+    boolean endsInRow = count > 9 && countNumbers(tokens.subList(count - 9, count)) == 9;
+    boolean lettered = words == 0 && Cells.isOtherSide(count) && count > 9 && numbers >= 4;
+    return endsInRow || lettered ? Kind.CAPTION : null;
+  }
+
+  private static @Nullable Kind ofFields(List<String> tokens) {
+    long numbers = countNumbers(tokens);
+    long cells = tokens.stream().filter(Cells::isCell).count();
+    if (tokens.size() == 1 && cells == 0) {
+      return tokens.get(0).length() <= 2 ? Kind.FIRM : null;
+    }
+    // A title may have its parts in several fields: "Puzzle", "7". So has a line of totals.
+    if (isWord(tokens.get(0)) && (tokens.size() <= 4 || cells < numbers)) {
+      return numbers > 0 ? Kind.CAPTION : null;
+    }
+    boolean labelAlone = tokens.size() == 2 && Columns.isRowLabel(tokens.get(0));
+    return 2 * numbers >= tokens.size() || labelAlone ? Kind.FIRM : null;
+  }
+
+  private static long countNumbers(List<String> tokens) {
+    return tokens.stream().filter(t -> Cells.isCell(t) || NUMBER.matcher(t).matches()).count();
+  }
+}

@@ -1,0 +1,87 @@
+package sudoku.input.rows;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Rows that follow each other with nothing but gaps between: blank lines, rules and comments. */
+final class Run {
+  /** The gap at the edge of a run, wider than any inside it. */
+  static final int EDGE = Integer.MAX_VALUE;
+
+  private record Slot(Row row, int gapBefore, @Nullable Title title) {}
+
+  private final List<Slot> slots = new ArrayList<>();
+  private int lastGap = EDGE;
+
+  void add(Row row, @Nullable Title title) {
+    slots.add(new Slot(row, lastGap, title));
+    lastGap = 0;
+  }
+
+  void addGap() {
+    lastGap += lastGap == EDGE ? 0 : 1;
+  }
+
+  void close() {
+    lastGap = EDGE;
+  }
+
+  void removeFirst(int count) {
+    slots.subList(0, count).clear();
+  }
+
+  void replace(int index, Row row) {
+    slots.set(index, new Slot(row, gapBefore(index), title(index)));
+  }
+
+  int size() {
+    return slots.size();
+  }
+
+  Row row(int index) {
+    return slots.get(index).row;
+  }
+
+  List<Row> rows(int from, int to) {
+    List<Row> rows = new ArrayList<>(to - from);
+    for (int index = from; index < to; index++) {
+      rows.add(row(index));
+    }
+    return rows;
+  }
+
+  @Nullable Title title(int index) {
+    return slots.get(index).title;
+  }
+
+  /** How many lines of gap precede the row; for {@code size()}, how many follow the last. */
+  int gapBefore(int index) {
+    return index == size() ? lastGap : slots.get(index).gapBefore;
+  }
+
+  int widestGapInside(int from, int to) {
+    int widest = 0;
+    for (int index = from + 1; index < to; index++) {
+      widest = Math.max(widest, gapBefore(index));
+    }
+    return widest;
+  }
+
+  /** Whether the gaps inside these nine rows are alike, but for wider ones between the bands. */
+  boolean isEvenlySpaced(int from) {
+    int betweenRows = gapBefore(from + 1);
+    int betweenBands = gapBefore(from + 3);
+    for (int row = 1; row < 9; row++) {
+      if (gapBefore(from + row) != (row % 3 == 0 ? betweenBands : betweenRows)) {
+        return false;
+      }
+    }
+    return betweenBands >= betweenRows;
+  }
+
+  /** Whether a wider gap than any inside follows these rows. */
+  boolean isSetOff(int from, int to) {
+    return gapBefore(to) > widestGapInside(from, to);
+  }
+}

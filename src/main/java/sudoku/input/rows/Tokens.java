@@ -1,0 +1,89 @@
+package sudoku.input.rows;
+
+import static sudoku.grid.Geometry.CELLS;
+
+import java.util.ArrayList;
+import java.util.List;
+import sudoku.format.Entry;
+import sudoku.format.Format;
+import sudoku.format.InputFormat;
+import sudoku.format.Source;
+import sudoku.grid.Candidates;
+import sudoku.grid.Grid;
+import sudoku.input.text.Cells;
+
+/** Gathers a token for each cell, and reads the 81 as a grid or as pencil marks. */
+public final class Tokens {
+  private final List<String> tokens = new ArrayList<>(CELLS);
+  private final List<Source> sources = new ArrayList<>(CELLS);
+  private boolean listed;
+
+  /** Adds cells that were written in this row. */
+  public Tokens add(Row row, List<String> cells) {
+    listed = row.layout() == Row.Layout.LIST;
+    return add(row.source(), cells);
+  }
+
+  public Tokens add(Source source, List<String> cells) {
+    for (String cell : cells) {
+      tokens.add(cell);
+      sources.add(source);
+    }
+    return this;
+  }
+
+  public Entry read(InputFormat format) {
+    if (tokens.size() != CELLS) {
+      return new Entry.Unreadable(sources.get(0), Cells.wrongCount(tokens.size()));
+    }
+    byte[] digits = new byte[CELLS];
+    for (int cell = 0; cell < CELLS; cell++) {
+      digits[cell] = (byte) digit(tokens.get(cell));
+      if (digits[cell] == Cells.NOT_A_CELL) {
+        return readPencilMarks(cell, format);
+      }
+    }
+    return new Entry.Parsed(Grid.of(digits), sources.get(0), Format.GRID);
+  }
+
+  private int digit(String token) {
+    if (token.equals("-1") && listed && !tokens.contains("0")) {
+      return Grid.EMPTY;
+    }
+    // Where dots are blanks, "7." is two cells that lack a space.
+    return token.length() > 1 && token.charAt(1) == '.' && tokens.contains(".")
+        ? Cells.NOT_A_CELL
+        : Cells.digit(token);
+  }
+
+  /** The cell {@code misfit} is the first that is no single digit or blank. */
+  private Entry readPencilMarks(int misfit, InputFormat format) {
+    int[] masks = new int[CELLS];
+    int groups = 0;
+    int bad = -1;
+    for (int cell = CELLS - 1; cell >= 0; cell--) {
+      masks[cell] = mask(tokens.get(cell));
+      groups += Integer.bitCount(masks[cell]) > 1 ? 1 : 0;
+      bad = masks[cell] == 0 ? cell : bad;
+    }
+    // One group alone is more likely a slip of the finger in a finished grid.
+    if (bad < 0 && (groups > 1 || format == InputFormat.CANDIDATES)) {
+      return Entry.Parsed.of(Candidates.of(masks), sources.get(0));
+    }
+    if (bad >= 0 && groups > 9) {
+      String cause = Cells.misfit(tokens.get(bad), bad).replace("0-9", "a set of candidates");
+      return new Entry.Unreadable(sources.get(bad), cause);
+    }
+    return new Entry.Unreadable(sources.get(misfit), Cells.misfit(tokens.get(misfit), misfit));
+  }
+
+  /** The candidates that the token lists; none if it is anything but different digits. */
+  private static int mask(String token) {
+    int mask = 0;
+    for (int i = 0; i < token.length(); i++) {
+      int digit = Cells.digit(token.charAt(i));
+      mask |= digit > 0 ? Candidates.mask(digit) : 0;
+    }
+    return Integer.bitCount(mask) == token.length() ? mask : 0;
+  }
+}

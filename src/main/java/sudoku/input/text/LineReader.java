@@ -1,0 +1,182 @@
+package sudoku.input.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static sudoku.grid.Geometry.CELLS;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import sudoku.format.Source;
+import sudoku.grid.Grid;
+
+/**
+ * Cuts a file into lines at LF, CRLF or CR, and knows whether the next one needs a wait. A very
+ * long line comes in parts, which keeps memory bounded whatever the input.
+ */
+public final class LineReader {
+  /** The most bytes in a line, or in a part of one. */
+  public static final int LONGEST_LINE = 1 << 20;
+
+  /** One stray control character does not make text binary. */
+  private static final int BINARY_CONTROLS = 4;
+
+  private final String file;
+  private final InputStream raw;
+  private @Nullable InputStream unpacked;
+  private byte[] buffer = new byte[1 << 16];
+
+  // Offsets in the buffer, in this order. No line end lies between unread and scanned.
+  private int start;
+  private int end;
+  private int unread;
+  private int scanned;
+  private int filled;
+
+  /** The grids of the current line and of the next, if these are 81 cells and no more. */
+  private @Nullable Grid bare;
+
+  private @Nullable Grid nextBare;
+
+  private long number;
+  private boolean partial;
+  private boolean exhausted;
+
+  /** Whether the last line ended in CR, so that an LF next is part of that end. */
+  private boolean afterReturn;
+
+  public LineReader(String file, InputStream in) {
+    this.file = file;
+    this.raw = in;
+  }
+
+  /** Moves to the next line or part, waiting for it if need be. False at the end of the file. */
+  public boolean next() throws IOException {
+    while (!hasBufferedLine() && !exhausted && filled - unread < LONGEST_LINE) {
+      fill();
+    }
+    if (unread == filled) {
+      return false;
+    }
+    number += partial ? 0 : 1;
+    partial = scanned == filled && !exhausted;
+    bare = nextBare;
+    nextBare = null;
+    start = unread;
+    end = partial ? lastCharacterStart() : scanned;
+    afterReturn = end < filled && buffer[end] == '\r';
+    unread = partial ? end : Math.min(end + 1, filled);
+    scanned = unread;
+    return true;
+  }
+
+  public boolean hasBufferedLine() {
+    if (afterReturn && unread < filled) {
+      afterReturn = false;
+      unread += buffer[unread] == '\n' ? 1 : 0;
+      scanned = unread;
+    }
+    if (scanned - unread <= CELLS && nextBare == null && scanBareGrid()) {
+      scanned = unread + CELLS;
+    }
+    int at = scanned;
+    while (at < filled && !isLineEnd(buffer[at])) {
+      at++;
+    }
+    scanned = at;
+    return at < filled;
+  }
+
+  /** Whether {@link #next} may have to wait. So it seems, too, just before the end of a file. */
+  public boolean mayWait() {
+    try {
+      return !hasBufferedLine() && !exhausted && raw.available() == 0;
+    } catch (IOException e) {
+      return true;
+    }
+  }
+
+  /** Whether the start of a further line has arrived. */
+  public boolean hasBegunLine() {
+    return unread < filled;
+  }
+
+  /** Whether the current line goes on in a further part. */
+  public boolean isPartial() {
+    return partial;
+  }
+
+  /** The place of the current line. It is line 0 in an empty file. */
+  public Source source() {
+    return new Source(file, number);
+  }
+
+  /** The grid, if the line is plainly 81 cells. Collections take this path, with no decoding. */
+  public @Nullable Grid bareGrid() {
+    return bare;
+  }
+
+  /** The current line as UTF-8, or as Windows-1252 if it is not that. */
+  public String text() {
+    String text = new String(buffer, start, end - start, UTF_8);
+    try {
+      if (text.indexOf('\uFFFD') >= 0) {
+        return UTF_8.newDecoder().decode(ByteBuffer.wrap(buffer, start, end - start)).toString();
+      }
+      return text;
+    } catch (CharacterCodingException e) {
+      return new String(buffer, start, end - start, Charset.forName("windows-1252"));
+    }
+  }
+
+  /** Whether the current line has control characters that text does not. */
+  public boolean looksBinary() {
+    int controls = 0;
+    for (int at = start; at < end && controls < BINARY_CONTROLS; at++) {
+      byte b = buffer[at];
+      controls += b >= 0 && b < ' ' && b != '\t' && b != '\033' ? 1 : 0;
+    }
+    return controls == BINARY_CONTROLS;
+  }
+
+  /** Tries the next line as 81 cells. That also finds its end, which saves a pass over it. */
+  private boolean scanBareGrid() {
+    boolean fits = !partial && unread + CELLS < filled && isLineEnd(buffer[unread + CELLS]);
+    nextBare = fits ? Grid.parse(buffer, unread) : null;
+    return nextBare != null;
+  }
+
+  private static boolean isLineEnd(byte b) {
+    return b == '\n' || b == '\r';
+  }
+
+  /** A part ends here, so that no UTF-8 character is cut in two. */
+  private int lastCharacterStart() {
+    int at = filled - 1;
+    while (at > filled - 4 && (buffer[at] & 0xC0) == 0x80) {
+      at--;
+    }
+    return at;
+  }
+
+  private void fill() throws IOException {
+    if (unpacked == null) {
+      unpacked = Unpacker.open(raw);
+    }
+    System.arraycopy(buffer, unread, buffer, 0, filled - unread);
+    filled -= unread;
+    scanned -= unread;
+    unread = 0;
+    start = 0;
+    end = 0;
+    if (filled == buffer.length) {
+      buffer = Arrays.copyOf(buffer, 2 * buffer.length);
+    }
+    int count = unpacked.read(buffer, filled, buffer.length - filled);
+    exhausted = count < 0;
+    filled += Math.max(count, 0);
+  }
+}

@@ -1,0 +1,118 @@
+package sudoku.input;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static sudoku.testing.Grids.PUZZLE;
+import static sudoku.testing.Grids.SOLUTION;
+import static sudoku.testing.Grids.spaced;
+import static sudoku.testing.Reading.parsed;
+import static sudoku.testing.Reading.read;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.format.Entry;
+
+/** Labels and solutions. In the cases, $P is a puzzle, $S its solution and $R its rows. */
+class RecordsTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '→',
+      quoteCharacter = '§',
+      value = {
+        "$P é 12\t3                          → é 12\t3",
+        "$P;1.6;hard;                        → 1.6;hard",
+        "$P#1                                → 1",
+        "$P #1 Hard (914)                    → #1 Hard (914)",
+        "$P 12 ℃, № ７…                      → 12 ℃, № ７…",
+        "7. $P:1                             → 7\t1",
+        "https://example.org/?s=$P&d=1 easy  → easy",
+        "Grid 01¶$R                          → Grid 01",
+        "Daily¶Level 3¶¶$R                   → Daily\tLevel 3",
+        "## Puzzle 7¶¶```¶$R```              → Puzzle 7",
+        "Week 1,,,,,,,,¶$R                   → Week 1",
+        "#AAnon¶#DNo. 5¶#Uhttp://a.org¶$R    → No. 5",
+        "12¶$R                               → 12",
+        "Monday¶$P                           → Monday",
+        "hard = [$R]                         → hard",
+        "id,puzzle,solution,x¶7,$P,$S,\"a,\"\"b\"  → 7\ta,\"b",
+        "{\"id\": 7, \"puzzle\": \"$P\", \"by\": \"\\u00e9\\\"\"} → 7\té\"",
+        "{\"easy\": \"$P\", \"hard\": \"$P\"}  → easy"
+      })
+  void textThatComesWithAGridIsItsLabel(String text, String label) {
+    assertThat(parsed(fill(text)).get(0).label()).isEqualTo(label);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "2¶$P¶$P",
+        "# two¶$P¶$P",
+        "$Rvalid¶¶$R",
+        "$P¶valid¶$P",
+        "A B C D E F G H I¶$R",
+        "puzzle,solution¶$P,$S"
+      })
+  void countsHeadersAndNotesAreNoLabels(String text) {
+    assertThat(parsed(fill(text))).isNotEmpty().allMatch(entry -> entry.label().isEmpty());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "$P,$S",
+        "$P:1:$S",
+        "quizzes,solutions¶$P,$S",
+        " Answer \tid\tQuestion¶$S\t1\t$P",
+        "puzzle,solution,solutions¶$P,$S,1",
+        "puzzle;solution¶'$P;$S.0",
+        "puzzle,solution¶\"$R\",$S¶Total,",
+        "{\"solution\": \"$S\", \"board\": \"$P\"}",
+        "[Puzzle]¶$R[Solution]¶$F"
+      })
+  void aSolutionGoesWithItsPuzzle(String text) {
+    assertThat(parsed(fill(text)))
+        .singleElement()
+        .satisfies(
+            entry -> assertThat(entry.grid()).hasToString(PUZZLE),
+            entry -> assertThat(((Entry.Parsed) entry.solution()).grid()).hasToString(SOLUTION));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "$P1,$S",
+        "..35..1,$S",
+        "3.5001E+78,$S",
+        "$P,$S¶,$S",
+        "solution,puzzle¶$S",
+        "id,puzzle,solution¶1,$S",
+        "id,puzzle,solution¶1,,$S",
+        "{\"puzzle\": null, \"solution\": \"$S\"}",
+        "[Puzzle]¶1 $R[State]¶$F"
+      })
+  void theSolutionNeverStandsInForADamagedPuzzle(String text) {
+    assertThat(read(fill(text))).doesNotContain(SOLUTION).last().asString().startsWith("f:");
+  }
+
+  @Test
+  void aCutOffRecordDoesNotSwallowTheNext() {
+    assertThat(read(fill("title,puzzle¶\"a,$P¶b,$P")))
+        .containsExactly("f:2: a quote is never closed", PUZZLE);
+    for (String cut : new String[] {"{\"puzzle\": \"..35", "{\"id\": 1,", "[[0, 0, 3, 5, 0"}) {
+      assertThat(read(fill(cut + "¶{\"puzzle\": \"$P\"}¶$P")))
+          .satisfiesExactly(
+              fault -> assertThat(fault).startsWith("f:1: "),
+              second -> assertThat(second).isEqualTo(PUZZLE),
+              third -> assertThat(third).isEqualTo(PUZZLE));
+    }
+  }
+
+  private static String fill(String text) {
+    return text.replace("$P", PUZZLE)
+        .replace("$S", SOLUTION)
+        .replace("$R", spaced(PUZZLE, 9))
+        .replace("$F", spaced(SOLUTION, 9))
+        .replace('¶', '\n');
+  }
+}

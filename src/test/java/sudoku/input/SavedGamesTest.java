@@ -1,0 +1,141 @@
+package sudoku.input;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static sudoku.testing.Grids.PUZZLE;
+import static sudoku.testing.Grids.SOLUTION;
+import static sudoku.testing.Grids.grid;
+import static sudoku.testing.Grids.spaced;
+import static sudoku.testing.Reading.parsed;
+import static sudoku.testing.Reading.read;
+
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import sudoku.format.Entry;
+import sudoku.testing.ReferenceSolver;
+
+/** One position in every form: the move r1c1=8 is made, and 2 is struck from r1c2. */
+class SavedGamesTest {
+  private static final String PLAYED = "8" + PUZZLE.substring(1);
+  private static final String PLACES = each(cell -> places(cell, true));
+
+  static Stream<String> withGivens() {
+    String moves = "\nI008\nE01002\n";
+    return Stream.of(
+        ":0000:x:+" + PLAYED + ":212::\n",
+        framed(PUZZLE) + moves,
+        spaced(PUZZLE, 9) + moves,
+        framed(PUZZLE) + "\n\n" + framed(PLAYED) + "\n\n" + marksGrid(),
+        openSudoku(1, cell -> cell == 1 ? "6,7," : "-"),
+        openSudoku(2, cell -> cell == 1 ? "96" : "0"),
+        openSudoku(4, cell -> cell == 1 ? "96|0" : "0|0"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("withGivens")
+  void keepsGivensMovesAndCandidatesApart(String text) {
+    assertThat(parsed(text + "\n" + text))
+        .hasSize(2)
+        .allSatisfy(
+            game -> {
+              assertThat(game.grid()).hasToString(PUZZLE);
+              assertThat(game.position().givensKnown()).isTrue();
+              assertThat(game.position().digits()).hasToString(PLAYED);
+              assertThat(game.position().candidates()).hasToString(PLACES);
+            });
+  }
+
+  static Stream<String> withoutGivens() {
+    return Stream.of(
+        PLACES, PLACES.replace('.', '0') + " hard", marksGrid(), marksGrid().replace("|", ""));
+  }
+
+  @ParameterizedTest
+  @MethodSource("withoutGivens")
+  void bareMarksGiveEveryCellThatShowsOneDigit(String text) {
+    Entry.Parsed marks = parsed(text).get(0);
+    assertThat(marks.position().candidates()).hasToString(PLACES);
+    assertThat(marks.position().givensKnown()).isFalse();
+    assertThat(marks.grid())
+        .hasToString(each(cell -> marks(cell).length() == 1 ? marks(cell) : "."));
+  }
+
+  @Test
+  void aStateSectionHasTheMoves() {
+    Entry.Parsed game =
+        parsed("[Puzzle]\n" + spaced(PUZZLE, 9) + "[State]\n" + spaced(PLAYED, 9)).get(0);
+    assertThat(game.grid()).hasToString(PUZZLE);
+    assertThat(game.position().digits()).hasToString(PLAYED);
+    assertThat(game.position().candidates()).hasToString(each(cell -> places(cell, false)));
+  }
+
+  @Test
+  void gridsWithoutAMarkerAreRecordsOfTheirOwn() {
+    assertThat(read(framed(PUZZLE) + framed(PLAYED) + framed(SOLUTION)))
+        .containsExactly(PUZZLE, PLAYED, SOLUTION);
+    assertThat(read(spaced(PUZZLE, 9) + "\n" + marksGrid())).hasSize(2);
+  }
+
+  @Test
+  void aDamagedGameIsRefused() {
+    assertThat(read(framed(PUZZLE) + "I997\n"))
+        .containsExactly("f:12: 'I997' is not a move such as I024 or E13003");
+    assertThat(read(framed(PUZZLE) + "I027\n")).containsExactly("f:12: 'I027' changes a given");
+    assertThat(read("I008\nI016\n")).containsExactly("f:1: these moves have no grid above them");
+    assertThat(read("[Puzzle]\n" + spaced(PLAYED, 9) + "[State]\n" + spaced(PUZZLE, 9)))
+        .containsExactly("f:12: the saved state lacks the given r1c1=8");
+    assertThat(read(":0000:x:" + PUZZLE + ":21::"))
+        .containsExactly("f:1: '21' is not a digit, row and column");
+    assertThat(read("2" + PLACES.substring(1)))
+        .containsExactly("f:1: '2' at character 1 stands in the place of candidate 1 of r1c1");
+    assertThat(read(marksGrid().replaceFirst("67", "66")))
+        .containsExactly("f:1: '66' at row 1, column 2 is not a set of candidates");
+  }
+
+  private static String places(int cell, boolean struck) {
+    int placed = grid(PLAYED).digitAt(cell);
+    return IntStream.rangeClosed(1, 9)
+        .mapToObj(
+            digit -> {
+              boolean open = placed == 0 && ReferenceSolver.fits(grid(PLAYED), cell, digit);
+              boolean gone = struck && cell == 1 && digit == 2;
+              return digit == placed || (open && !gone) ? "" + digit : ".";
+            })
+        .collect(joining());
+  }
+
+  private static String marks(int cell) {
+    return places(cell, true).replace(".", "");
+  }
+
+  private static String marksGrid() {
+    return each(
+        cell -> (cell % 3 == 0 ? "| " : "") + marks(cell) + (cell % 9 == 8 ? " |\n" : "  "));
+  }
+
+  private static String framed(String grid) {
+    return "*-----------*\n"
+        + grid.replaceAll("(...)(...)(...)", "|$1|$2|$3|\n")
+        + "*-----------*\n";
+  }
+
+  private static String openSudoku(int version, IntFunction<String> notes) {
+    String cells =
+        each(
+            cell ->
+                "%d|%s|%d|"
+                    .formatted(
+                        grid(PLAYED).digitAt(cell),
+                        notes.apply(cell),
+                        PUZZLE.charAt(cell) == '.' ? 1 : 0));
+    return "<opensudoku><game data='version: %d&#10;%s'/></opensudoku>\n".formatted(version, cells);
+  }
+
+  private static String each(IntFunction<String> ofCell) {
+    return IntStream.range(0, 81).mapToObj(ofCell).collect(joining());
+  }
+}

@@ -16,16 +16,26 @@ final class BracketReader {
   private static final String CELL = "(?:-?[0-9]{1,2}(?:\\.0?)?|[._]|null|None|nil|nan|NaN)";
   private static final String CELLS = "(?:" + CELL + "[,\\s]{1,9}+){3}";
 
-  /**
-   * Brackets of data go on with cells, a string, a key or the end of the line. Those of a title or
-   * an index, such as [easy] and [9][9], do not.
-   */
+  /** What follows brackets of data. A title or an index, such as [easy] or [9][9], has none. */
+  private static final String CONTENTS =
+      String.join(
+          "|",
+          "(?:[\\w.-]{1,9}+,\\s?)?" + CELLS, // cells, perhaps after a damaged one
+          "[0-9.]{9}", // a row
+          "[\"'“‘]", // a string
+          "\\w{1,40}+:(?!//)", // a key
+          "\\w{1,40}+\\(|new ", // a constructor
+          "/[/*]|#\\s|$", // nothing more on this line
+          "[\\[{(\\s]"); // nesting past the limit
+
+  private static final String SQUARE_OR_CURLY =
+      "(?:[\\[{]|\\((?=\\())[\\[{(\\s]{0,99}+(?:" + CONTENTS + ")";
+
+  /** Prose has many round brackets, so only cells or the end of the line may follow one. */
+  private static final String ROUND = "\\((?=\\s*+(?:" + CELLS + "|$))";
+
   private static final Pattern START =
-      Pattern.compile(
-          ("(?:[\\[{]|\\((?=\\())[\\[{(\\s]{0,99}+"
-                  + "(?:(?:[\\w.-]{1,9}+,\\s?)?CELLS|[\"'“‘]|\\w{1,40}+:(?!//)|\\w{1,40}+\\(|new |/[/*]|#\\s|[0-9.]{9}|$|[\\[{(\\s])"
-                  + "|\\((?=\\s*+(?:CELLS|$))")
-              .replace("CELLS", CELLS));
+      Pattern.compile(SQUARE_OR_CURLY + "|" + ROUND, Pattern.UNICODE_CHARACTER_CLASS);
 
   private static final Pattern VARIABLE = Pattern.compile("(\\w++)(?:\\[\\w*+])*+\\s*+=[^=]*+$");
 

@@ -27,25 +27,30 @@ final class Games {
   /** The name of the section that the next grid is in. */
   private String section = "";
 
-  /** Whether the next grid, and the held one, bear the marks of a saved game. */
-  private boolean nextIsMarked;
+  /** Whether Simple Sudoku's frame has been seen among these grids. */
+  private boolean framed;
 
+  /** Whether the held grid bears the marks of a saved game, so that more is worth a wait. */
   private boolean marked;
+
   private @Nullable Replay replay;
 
   Games(Consumer<Entry> entries) {
     this.entries = entries;
   }
 
-  static boolean isSectionOrMove(String text) {
+  /** Under Simple Sudoku's frame a damaged move counts too. Elsewhere it may be a title. */
+  boolean isSectionOrMove(String text) {
+    String moves = framed ? "[IE][0-9]{2,6}" : "I[0-9]{3}|E[0-9]{2}00[1-9]";
     return !text.isEmpty()
         && "[IEie".indexOf(text.charAt(0)) >= 0
-        && text.matches("(?i)\\[(puzzle|state|solution)]|I[0-9]{2,4}|E[0-9]{4,6}");
+        && text.matches("(?i)\\[(puzzle|state|solution)]|" + moves);
   }
 
   /** Adds an entry that nothing can follow up. */
   void addWhole(Entry entry) {
     finish();
+    section = "";
     entries.accept(entry);
   }
 
@@ -58,14 +63,12 @@ final class Games {
     } else if (!continuesClipboard(entry)) {
       release();
       held.add(entry);
-      marked = nextIsMarked || !name.isEmpty();
+      marked = framed || !name.isEmpty();
     }
-    nextIsMarked = false;
   }
 
-  /** The frame of Simple Sudoku marks the grid that is being read, or has just been. */
   void addRule(String text) {
-    nextIsMarked |= text.equals(SIMPLE_SUDOKU_FRAME);
+    framed |= text.equals(SIMPLE_SUDOKU_FRAME);
   }
 
   void addSectionOrMove(Source source, String text) {
@@ -96,7 +99,7 @@ final class Games {
 
   void finish() {
     release();
-    nextIsMarked = false;
+    framed = false;
   }
 
   private void release() {
@@ -124,7 +127,7 @@ final class Games {
 
   /** A clipboard has the givens, then the same with the moves if there are any, then the marks. */
   private boolean continuesClipboard(Entry entry) {
-    if (!marked
+    if (!framed
         || replay != null
         || !(entry instanceof Entry.Parsed next)
         || held.isEmpty()
@@ -143,6 +146,6 @@ final class Games {
     if (held.size() == 2) {
       entries.accept(held.remove(0));
     }
-    return nextIsMarked && held.add(next);
+    return held.add(next);
   }
 }

@@ -83,7 +83,7 @@ public final class GridReader {
       Line line = new Line(lines.source(), lines.text());
       if (beginsXml(line.text())) {
         recognizer.finish();
-        xml = new OpenSudokuReader(line, lines);
+        xml = new OpenSudokuReader(line.typed(), lines);
         return;
       }
       try {
@@ -119,7 +119,7 @@ public final class GridReader {
       xml = null;
     } else {
       emit(entry);
-      ended = entry instanceof Entry.BadFile;
+      ended = document.isRefused();
     }
   }
 

@@ -56,7 +56,7 @@ final class MarkedLines {
     }
     Replay replay = new Replay(puzzle.writtenAs(Format.GRID));
     played.grid().givens().forEach(move -> replay.enter(move.cell(), move.digit()));
-    for (String mark : struck.isEmpty() ? new String[0] : struck.split(" +", -1)) {
+    for (String mark : struck.isEmpty() ? new String[0] : struck.split("[\\s,]+", -1)) {
       if (!mark.matches("[1-9]{3}")) {
         return new Entry.Unreadable(source, Text.quote(mark) + " is not a digit, row and column");
       }

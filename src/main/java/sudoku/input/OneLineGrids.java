@@ -7,6 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sudoku.format.Entry;
 import sudoku.format.InputFormat;
+import sudoku.grid.Validator;
 import sudoku.input.text.Cells;
 import sudoku.input.text.Line;
 
@@ -51,9 +52,11 @@ final class OneLineGrids {
     }
     Span second = nextAttempt(text, puzzle.to);
     Entry solution = second == null ? null : CellString.parse(second.of(text), line.source());
+    // Another puzzle, as opposed to a full grid or this one played on, is only part of the label.
     boolean fuller =
-        !(solution instanceof Entry.Parsed grid)
-            || grid.grid().clueCount() >= parsed.grid().clueCount();
+        !(solution instanceof Entry.Parsed other)
+            || other.grid().clueCount() == CELLS
+            || Validator.lostGivens(parsed.grid(), other.grid()).isEmpty();
     return List.of(
         parsed
             .solvedBy(fuller ? solution : null)

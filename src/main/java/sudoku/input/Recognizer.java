@@ -37,6 +37,7 @@ final class Recognizer {
   private boolean inList;
 
   private boolean inPairs;
+  private boolean linesAreQuoted;
 
   Recognizer(Consumer<Entry> entries, InputFormat format, boolean nests) {
     this.format = format;
@@ -48,7 +49,7 @@ final class Recognizer {
   /** Whether a line of 81 cells is a puzzle, whatever else it could be. */
   boolean takesBareGrids() {
     return (brackets == null || !brackets.isOpen())
-        && (table == null || !table.hasSolutions())
+        && (table == null || !(table.hasSolutions() || table.isInsideQuotes()))
         && format != InputFormat.CANDIDATES
         && format != InputFormat.JSON;
   }
@@ -59,11 +60,11 @@ final class Recognizer {
 
   /** {@code partial} means that the line goes on in the next call. Only brackets can take that. */
   void add(Line line, boolean partial) throws LimitException {
-    Line rest = line;
-    if (brackets != null && brackets.isOpen()) {
-      rest = brackets.read(line, partial);
-    } else if (partial) {
-      rest = openBrackets(line, true);
+    boolean inBrackets = brackets != null && brackets.isOpen();
+    Line rest =
+        partial || (table != null && table.isInsideQuotes()) ? line : unquoted(line, inBrackets);
+    if (inBrackets || partial) {
+      rest = brackets().read(rest, partial);
     }
     if (rest == null) {
       return;
@@ -111,9 +112,11 @@ final class Recognizer {
       rows.addGap();
     } else if (text.startsWith("#") || text.startsWith("%") || text.startsWith("//")) {
       titles.addComment(line);
+      // A comment parts two grids more surely than a rule does.
+      rows.addGap();
       rows.addGap();
     } else {
-      Line rest = format == InputFormat.LINE ? line : openBrackets(line, false);
+      Line rest = format == InputFormat.LINE ? line : openBrackets(line);
       if (rest != null && !readWhole(rest)) {
         addPartOfBlock(rest);
       }
@@ -121,15 +124,28 @@ final class Recognizer {
   }
 
   /** What the brackets on the line leave unread: all of it if there are none, or null. */
-  private @Nullable Line openBrackets(Line line, boolean partial) throws LimitException {
+  private @Nullable Line openBrackets(Line line) throws LimitException {
     String text = line.text();
     if (!text.contains("[") && !text.contains("{") && !text.contains("(")) {
       return line;
     }
+    return brackets().read(line, false);
+  }
+
+  private BracketReader brackets() {
     if (brackets == null) {
       brackets = new BracketReader(this::addRecord, this::addRow, new FieldGrids(format, nests));
     }
-    return brackets.read(line, partial);
+    return brackets;
+  }
+
+  /** Inside brackets, quotes make a string, unless the brackets themselves began in quotes. */
+  private Line unquoted(Line line, boolean inBrackets) {
+    Line bare = Quoting.withoutMailMarks(line);
+    if (!inBrackets) {
+      linesAreQuoted = bare.text().startsWith("\"");
+    }
+    return linesAreQuoted ? Quoting.withoutFieldQuotes(bare) : bare;
   }
 
   /** Reads a line that holds whole grids, if it is one. */
@@ -163,12 +179,12 @@ final class Recognizer {
   }
 
   private void addPartOfBlock(Line line) {
-    String text = line.text().strip();
+    String text = line.typedWithout(" \t", " \t,;", 0, line.text().length());
     if (!takesRows()) {
       refuse(line);
       return;
     }
-    if (Games.isSectionOrMove(text)) {
+    if (games.isSectionOrMove(text)) {
       rows.finish();
       titles.clear();
       games.addSectionOrMove(line.source(), text);
@@ -178,7 +194,7 @@ final class Recognizer {
     Row row = text.contains("-+-") ? null : RowParser.parse(line.source(), line.text());
     if (row != null) {
       addRow(row);
-    } else if (RowKinds.isRule(text)) {
+    } else if (RowKinds.isRule(line.text())) {
       rows.addGap();
       games.addRule(text);
     } else {

@@ -3,18 +3,23 @@ package sudoku.input;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import sudoku.format.Entry;
 import sudoku.format.Format;
+import sudoku.format.Source;
 import sudoku.grid.Geometry;
 import sudoku.input.text.Cells;
 import sudoku.input.text.Delimited;
 import sudoku.input.text.Line;
+import sudoku.input.text.LineReader;
 
 /** The rows under a header that names a puzzle column: CSV, or a Markdown table. */
 final class Table {
   private static final int MOST_LINES_IN_A_RECORD = 100;
-  private static final int LONGEST_HEADER = 100_000;
+  private static final Pattern TOTALS =
+      Pattern.compile("(?i)\\W*+(totals?|sum|average|mean)[\": ]*+[,;\t]");
+  private static final Pattern WORDS = Pattern.compile("\\p{L}{3} ");
 
   private final List<Field.Name> names;
   private final char separator;
@@ -37,7 +42,7 @@ final class Table {
   /** The table that this line is the header of, or null if it is none. */
   static @Nullable Table under(Line line, Consumer<Entry> entries, FieldGrids grids) {
     char separator = Delimited.separator(line.text(), ",;\t|");
-    if (separator == Delimited.NONE || line.text().length() > LONGEST_HEADER) {
+    if (separator == Delimited.NONE) {
       return null;
     }
     List<Field.Name> names =
@@ -47,7 +52,11 @@ final class Table {
   }
 
   boolean hasSolutions() {
-    return hasSolutions || unclosed != null;
+    return hasSolutions;
+  }
+
+  boolean isInsideQuotes() {
+    return unclosed != null;
   }
 
   /** Until it has, the header may be a mere title. */
@@ -60,8 +69,10 @@ final class Table {
     if (unclosed != null && continues(unclosed, line)) {
       return true;
     }
-    String text = line.typed();
-    Delimited row = Delimited.split(text, separator);
+    if (isComment(line.text())) {
+      return false;
+    }
+    Delimited row = Delimited.split(line.typed(), separator);
     if (row.unclosed()) {
       unclosed = line;
       return true;
@@ -90,7 +101,7 @@ final class Table {
     Line joined = new Line(begun.source(), begun.typed() + "\n" + line.typed());
     if (isRecord
         || line.source().line() - begun.source().line() > MOST_LINES_IN_A_RECORD
-        || joined.typed().length() > LONGEST_HEADER) {
+        || joined.typed().length() > LineReader.LONGEST_LINE) {
       finish();
       return false;
     }
@@ -102,43 +113,52 @@ final class Table {
   }
 
   private boolean readRecord(List<String> values, Line line) {
-    // A row such as #12,... has an id, and is no comment.
-    if (line.text().startsWith("#") && !line.text().matches("#[0-9]{1,12}[,;\t].*")) {
-      return false;
-    }
     List<Field> fields = new ArrayList<>();
     for (int i = 0; i < Math.max(values.size(), names.size()); i++) {
       Field.Name name = i < names.size() ? names.get(i) : Field.Name.NONE;
       fields.add(new Field(name, i < values.size() ? values.get(i) : "", null));
     }
     Entry entry = new Records(fields, line.source(), Format.CSV, grids).read().get(0);
-    if (entry instanceof Entry.Fault
-        && line.text().matches("(?i)\\W*+(totals?|sum|average|mean)\\W*[,;\t].*")) {
+    if (entry instanceof Entry.Parsed parsed) {
+      entry = unlessMisaligned(parsed, fields, values.size());
+    } else if (TOTALS.matcher(line.text()).lookingAt()) {
       return true;
-    }
-    if (entry instanceof Entry.Fault && !isMeantAsRecord(values, fields, line)) {
+    } else if (!isMeantAsRecord(values, fields, line.source())) {
+      // An empty row is the table's, and no sheet's.
       return hasRecords && values.size() == names.size() && String.join("", values).isEmpty();
     }
     hasRecords = true;
-    entries.accept(values.size() < names.size() ? unlessShifted(entry) : entry);
+    entries.accept(entry);
     return true;
   }
 
-  /** Units, notes and empty rows are not. */
-  private boolean isMeantAsRecord(List<String> values, List<Field> fields, Line line) {
-    String all = String.join("", values);
-    boolean sheetRow = values.size() >= 9 && values.stream().allMatch(v -> v.length() <= 1);
-    return (values.size() == names.size() && !sheetRow && all.matches("(?s).*[0-9].*"))
-        || fields.stream().anyMatch(field -> grids.read(field, line.source()) != null);
+  /** A row such as {@code #12,...} has an id, and is no comment. */
+  private static boolean isComment(String text) {
+    return text.startsWith("#") && !text.matches("#[0-9]{1,12}[,;\t].*");
   }
 
-  /** A short row that has lost its puzzle has the solution in that column. */
-  private Entry unlessShifted(Entry entry) {
-    return hasSolutions
-            && entry instanceof Entry.Parsed parsed
-            && parsed.solution() == null
-            && parsed.grid().clueCount() == Geometry.CELLS
-        ? new Entry.Unreadable(parsed.source(), "the row is short, and seems to lack its puzzle")
+  /** Whether a row without a sound puzzle should have one. Units, notes and empty rows need not. */
+  private boolean isMeantAsRecord(List<String> values, List<Field> fields, Source source) {
+    boolean hasNumber = values.stream().anyMatch(v -> v.chars().anyMatch(Character::isDigit));
+    boolean sheetRow = values.size() >= 9 && values.stream().allMatch(v -> v.length() <= 1);
+    boolean sentence =
+        fields.stream().anyMatch(f -> f.role().isPuzzle() && WORDS.matcher(f.text()).find());
+    return (values.size() == names.size() && hasNumber && !sheetRow && !sentence)
+        || holdsGrid(fields, source);
+  }
+
+  /** With too few or too many fields, the puzzle column may hold something else, or not all. */
+  private Entry unlessMisaligned(Entry.Parsed entry, List<Field> fields, int written) {
+    if (holdsGrid(fields.subList(names.size(), fields.size()), entry.source())) {
+      return new Entry.Unreadable(entry.source(), "the row has a grid beyond the last column");
+    }
+    boolean lacksOne = hasSolutions && written < names.size() && entry.solution() == null;
+    return lacksOne && entry.grid().clueCount() == Geometry.CELLS
+        ? new Entry.Unreadable(entry.source(), "the row is short, and seems to lack its puzzle")
         : entry;
+  }
+
+  private boolean holdsGrid(List<Field> fields, Source source) {
+    return !fields.isEmpty() && fields.stream().anyMatch(f -> grids.read(f, source) != null);
   }
 }

@@ -114,8 +114,8 @@ class GridReaderTest {
             "f:1: the grid under this title has 8 rows (lines 2-9), expected 9"),
         Arguments.of("[" + ROWS.replaceFirst("0", "-1") + "]", "f:1: '-1' at row 1, column 1"),
         Arguments.of("{\"puzzle\": \"" + PUZZLE + "\"", "f:1: a bracket on this line is never"),
-        Arguments.of("<?xml version='1.0'?>\n<svg/>", "f:1: of XML only OpenSudoku's is read"),
-        Arguments.of("<opensudoku>\n<game data=\"&x;\"/>", "f:2: the XML is damaged"),
+        Arguments.of("<?xml version='1.0'?>\n<svg/>", "f:2: of XML only OpenSudoku's is read"),
+        Arguments.of("<opensudoku>\n<name>&x;</name>", "f:2: the XML is damaged"),
         Arguments.of(
             "<?xml version='1.0'?>\n<!DOCTYPE a [<!ENTITY x '%s'>]>\n".formatted(zeros)
                 + "<opensudoku><game data='&x;'/></opensudoku>",
@@ -147,6 +147,7 @@ class GridReaderTest {
         "7.2",
         "- 1 -",
         "No. 12345",
+        "E0001",
         "[1]",
         "* * *",
         "Puzzle 1 (",

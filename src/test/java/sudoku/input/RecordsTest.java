@@ -62,6 +62,8 @@ class RecordsTest {
       strings = {
         "$P,$S",
         "$P:1:$S",
+        "\"solution,puzzle\"¶\"$S,$P\"",
+        "> puzzle,solution¶> $P,$S¶From book 3, page 12",
         "quizzes,solutions¶$P,$S",
         " Answer \tid\tQuestion¶$S\t1\t$P",
         "puzzle,solution,solutions¶$P,$S,1",
@@ -105,6 +107,26 @@ class RecordsTest {
               fault -> assertThat(fault).startsWith("f:1: "),
               second -> assertThat(second).isEqualTo(PUZZLE),
               third -> assertThat(third).isEqualTo(PUZZLE));
+    }
+  }
+
+  @Test
+  void twoRowsOnOneLineAreReported() {
+    assertThat(read(fill("puzzle,n¶$P,1,$P,2")))
+        .containsExactly("f:2: the row has a grid beyond the last column");
+  }
+
+  @Test
+  void gamesAfterDamagedXmlSurvive() {
+    String game = "<game data='$S'/>";
+    for (String damage : new String[] {"<name>a & b</name>", "<game data='12/>", "<a></b>"}) {
+      for (String gap : new String[] {"", "¶"}) {
+        String xml = String.join(gap, "<opensudoku>", game, damage, game, game, "</opensudoku>");
+        assertThat(read(fill(xml)))
+            .anyMatch(entry -> entry.contains("the XML is damaged"))
+            .filteredOn(SOLUTION::equals)
+            .hasSize(3);
+      }
     }
   }
 

@@ -22,9 +22,9 @@ public final class RowParser {
 
   private static final Pattern FAR_COLUMNS = Pattern.compile("((?:[^,;\t]*+[,;\t]){39})[,;\t]++");
 
-  private static final Pattern QUOTE_MARKS_AND_TAGS =
+  private static final Pattern MARKUP =
       Pattern.compile(
-          "(?i)^(?: *+>)++ |^[\\w ]++= *+(?:\"{3}|'{3}|`)|\\[/?(?:code|b)]|</?(?:pre|code|b|br ?/?)>");
+          "(?i)^[\\w ]++= *+(?:\"{3}|'{3}|`)|\\[/?(?:code|b)]|</?(?:pre|code|b|br ?/?)>");
   private static final Pattern COMMENT = Pattern.compile("(?<=\\s)(?:#|//|<-).*");
   private static final Pattern STRING_IN_CODE =
       Pattern.compile("[^\"']*+[\"']([^\"']{9,}?)(?:\\\\n)?[\"'][\\s+,;)\\\\]*+");
@@ -74,9 +74,9 @@ public final class RowParser {
     return columns.matches() ? columns.group(1) : line;
   }
 
-  /** The line without what mail, forums and source code put around a row. */
+  /** The line without what forums and source code put around a row. */
   private static String undecorated(String line) {
-    String text = QUOTE_MARKS_AND_TAGS.matcher(line).replaceAll("");
+    String text = MARKUP.matcher(line).replaceAll("");
     text = COMMENT.matcher(text).replaceFirst("");
     Matcher string = STRING_IN_CODE.matcher(text);
     text = string.matches() ? string.group(1) : text;
@@ -99,6 +99,8 @@ public final class RowParser {
     fields.replaceAll(
         field ->
             field.length() <= 3 && field.startsWith("'") ? field.replace("'", "").strip() : field);
+    // A boxed grid that went through a spreadsheet has its bars in columns of their own.
+    fields.removeIf("|"::equals);
     return fields;
   }
 

@@ -21,8 +21,13 @@ final class Gunzip extends BlockStream {
   /** The last eight packed bytes. A member ends with a checksum and its unpacked size. */
   private long trailer;
 
-  Gunzip(InputStream packed) {
+  private Gunzip(InputStream packed) {
     this.packed = packed;
+  }
+
+  /** A caller that does not name this class as a type does not load it until it is needed. */
+  static InputStream of(InputStream packed) {
+    return new Gunzip(packed);
   }
 
   @Override

@@ -16,8 +16,12 @@ final class Transcoder extends BlockStream {
   private final char[] decoded = new char[1 << 14];
   private ByteBuffer encoded = ByteBuffer.allocate(0);
 
-  Transcoder(InputStream in, Charset encoding) {
+  private Transcoder(InputStream in, Charset encoding) {
     reader = new InputStreamReader(in, encoding);
+  }
+
+  static InputStream of(InputStream in, Charset encoding) {
+    return new Transcoder(in, encoding);
   }
 
   @Override

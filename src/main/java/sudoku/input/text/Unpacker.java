@@ -21,7 +21,7 @@ final class Unpacker {
     PushbackInputStream stream = new PushbackInputStream(in, SIGNATURE_BYTES);
     String signature = peek(stream);
     if (signature.startsWith("\037\213")) {
-      stream = new PushbackInputStream(new Gunzip(stream), SIGNATURE_BYTES);
+      stream = new PushbackInputStream(Gunzip.of(stream), SIGNATURE_BYTES);
       signature = peek(stream);
     }
     String kind = binaryKind(signature);
@@ -29,7 +29,7 @@ final class Unpacker {
       throw new BadInputException("not text, but " + kind);
     }
     Charset wide = wideEncoding(signature);
-    return wide == null ? stream : new Transcoder(stream, wide);
+    return wide == null ? stream : Transcoder.of(stream, wide);
   }
 
   private static String peek(PushbackInputStream stream) throws IOException {

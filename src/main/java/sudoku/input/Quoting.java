@@ -1,0 +1,26 @@
+package sudoku.input;
+
+import sudoku.input.text.Line;
+
+/** Takes off the quoting that mail and spreadsheets put on whole lines. */
+final class Quoting {
+  private Quoting() {}
+
+  static Line withoutMailMarks(Line line) {
+    return line.text().startsWith(">")
+        ? new Line(line.source(), line.typed().replaceFirst("^(?:> ?){1,9}", ""))
+        : line;
+  }
+
+  /** A spreadsheet that opened a file as one column saves each line as one quoted field. */
+  static Line withoutFieldQuotes(Line line) {
+    String typed = line.typed();
+    if (typed.length() < 2 || !typed.startsWith("\"") || !typed.endsWith("\"")) {
+      return line;
+    }
+    String inner = typed.substring(1, typed.length() - 1);
+    return inner.replace("\"\"", "").contains("\"")
+        ? line
+        : new Line(line.source(), inner.replace("\"\"", "\""));
+  }
+}

@@ -50,7 +50,8 @@ final class ListContents {
   void addItem(Source place, String typed) {
     String shortened = typed.length() > LONGEST_ITEM ? typed.substring(0, LONGEST_ITEM) : typed;
     String item = new Line(place, shortened).text().strip();
-    Row row = item.length() >= 7 && !Cells.isCell(item) ? RowParser.parse(place, shortened) : null;
+    Row row =
+        Cells.count(item) >= 7 && !Cells.isCell(item) ? RowParser.parse(place, shortened) : null;
     if (row != null && row.tokens().size() >= 7) {
       addRow(row, row.tokens().size());
       return;

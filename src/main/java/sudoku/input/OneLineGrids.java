@@ -40,7 +40,7 @@ final class OneLineGrids {
     }
     Span puzzle = nextAttempt(text, 0);
     if (puzzle == null) {
-      return text.length() < NEARLY_A_GRID ? List.of() : SeparatedCells.parse(line, format);
+      return mayHaveSeparatedCells(text) ? SeparatedCells.parse(line, format) : List.of();
     }
     Entry entry = CellString.parse(puzzle.of(text), line.source());
     if (!(entry instanceof Entry.Parsed parsed)) {
@@ -61,6 +61,16 @@ final class OneLineGrids {
         parsed
             .solvedBy(fuller ? solution : null)
             .labelled(Labels.around(line, puzzle.from, puzzle.to)));
+  }
+
+  /** An empty field is a cell too, so separators count. */
+  private static boolean mayHaveSeparatedCells(String text) {
+    int cells = Cells.count(text);
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      cells += c == ',' || c == ';' || c == '\t' ? 1 : 0;
+    }
+    return cells >= NEARLY_A_GRID;
   }
 
   /** The next field that is meant as a grid. */

@@ -69,7 +69,7 @@ final class Table {
     if (unclosed != null && continues(unclosed, line)) {
       return true;
     }
-    if (isComment(line.text())) {
+    if (isOtherForm(line.text())) {
       return false;
     }
     Delimited row = Delimited.split(line.typed(), separator);
@@ -132,9 +132,11 @@ final class Table {
     return true;
   }
 
-  /** A row such as {@code #12,...} has an id, and is no comment. */
-  private static boolean isComment(String text) {
-    return text.startsWith("#") && !text.matches("#[0-9]{1,12}[,;\t].*");
+  /** Whether the line is a comment or JSON. A row such as {@code #12,...} has an id. */
+  private static boolean isOtherForm(String text) {
+    return text.startsWith("#")
+        ? !text.matches("#[0-9]{1,12}[,;\t].*")
+        : text.startsWith("{\"") || text.startsWith("[\"") || text.startsWith("[[");
   }
 
   /** Whether a row without a sound puzzle should have one. Units, notes and empty rows need not. */

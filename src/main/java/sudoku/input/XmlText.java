@@ -13,6 +13,8 @@ final class XmlText extends Reader {
   private static final String GAME = "<game";
   private static final String END_TAG = "</opensudoku";
 
+  private static final int MOST_DAMAGED_GAMES = 1000;
+
   private final LineReader lines;
   private String text;
   private int at;
@@ -21,6 +23,7 @@ final class XmlText extends Reader {
   private int gameAt = -1;
 
   private long sinceGame;
+  private int damagedGames;
 
   // Why reading stopped. The parser would blur that.
   private @Nullable IOException failure;
@@ -67,10 +70,11 @@ final class XmlText extends Reader {
     return true;
   }
 
-  /** The parser is past the game that it was at; only a sound one resets the limit. */
+  /** The parser is past the game that it was at; only a sound one resets the limits. */
   void leaveGame(boolean sound) {
     gameAt = -1;
     sinceGame = sound ? 0 : sinceGame;
+    damagedGames = sound ? 0 : damagedGames + 1;
   }
 
   /** Why the document is refused as a whole, or null. A failure of the file is thrown. */
@@ -87,6 +91,8 @@ final class XmlText extends Reader {
   private void checkLimit() throws IOException {
     if (sinceGame > LineReader.LONGEST_LINE) {
       refusal = "more than 1 MiB of XML pass without a game";
+    } else if (damagedGames >= MOST_DAMAGED_GAMES) {
+      refusal = MOST_DAMAGED_GAMES + " games in a row are damaged";
     }
     if (refusal != null) {
       throw new IOException(refusal);

@@ -82,6 +82,14 @@ class AmbiguityTest {
             second -> assertThat(second).startsWith("f:2: "));
   }
 
+  @Test
+  void wholeNumbersMayHaveDecimalsInHeadingsAndAlone() {
+    String heading = HEADING.replace(' ', ',');
+    String grid = "7" + NO_FIRST_ROW.substring(1);
+    String tabs = (heading + sheet(grid)).replaceAll("[1-9]", "$0.0").replace(',', '\t');
+    assertThat(read(tabs)).containsExactly(grid);
+  }
+
   private static String sheet(String cells) {
     return spaced(cells, 9).replace("0", "").replace(' ', ',');
   }

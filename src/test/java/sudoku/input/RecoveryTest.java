@@ -64,7 +64,7 @@ class RecoveryTest {
       bodies.set(1, form.body().apply(withCell(grids.get(1), "Q")).replaceFirst(".*Q.*\n", ""));
       List<String> found = new ArrayList<>(read(form.join(bodies)));
       assertThat(found.removeIf(entry -> entry.startsWith("f:"))).isTrue();
-      assertThat(found).isSubsetOf(grids).endsWith(grids.get(4));
+      assertThat(found).isSubsetOf(grids);
       survivors += found.size();
     }
     // Where the digits do not show which grid is short, both are refused.

@@ -2,6 +2,7 @@ package sudoku.input.rows;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.TreeSet;
 import sudoku.format.InputFormat;
@@ -14,9 +15,11 @@ final class Cutter {
   /** For each row, the first pieces of the cheapest series from there on. */
   private final List<List<Piece>> cheapest;
 
+  private final Run run;
   private final InputFormat format;
 
   private Cutter(Run run, boolean open, InputFormat format) {
+    this.run = run;
     this.format = format;
     cheapest = new ArrayList<>(Collections.nCopies(run.size(), List.of()));
     Costs costs = new Costs(run, format);
@@ -54,6 +57,13 @@ final class Cutter {
         anyGrid |= piece.entry() != null;
       }
     } while (places.size() > 1);
-    return anyGrid ? new Piece(Piece.Kind.AMBIGUOUS, start, places.first(), 0) : rivals.get(0);
+    if (anyGrid) {
+      return new Piece(Piece.Kind.AMBIGUOUS, start, places.first(), 0);
+    }
+    // Only leftovers are at stake, and these most likely end at a gap.
+    return Collections.max(
+        rivals,
+        Comparator.comparingInt((Piece piece) -> run.gapBefore(piece.end()))
+            .thenComparingInt(Piece::end));
   }
 }

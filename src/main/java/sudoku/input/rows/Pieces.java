@@ -91,7 +91,7 @@ final class Pieces {
     return index >= 0 && run.row(index).kind() == Row.Kind.HEADING;
   }
 
-  /** Fewer than nine rows, or than 81 cells. They more likely end at a gap than elsewhere. */
+  /** Fewer than nine rows, or than 81 cells. */
   private void addLeftovers() {
     int rows = 0;
     int cells = 0;
@@ -102,8 +102,8 @@ final class Pieces {
         if (++rows >= 9 && cells >= CELLS) {
           return;
         }
-        int cost = Costs.LEFTOVER + (run.gapBefore(end) == 0 ? 1 : 0);
-        pieces.add(new Piece(Piece.Kind.LEFTOVER, start, end, cost));
+
+        pieces.add(new Piece(Piece.Kind.LEFTOVER, start, end, Costs.LEFTOVER));
       }
     }
   }

@@ -43,10 +43,10 @@ public final class RowKinds {
     if (isRule(joined)) {
       return ofBlanks(row, joined);
     }
-    if (PlainRows.countsUp(tokens)) {
+    if (PlainRows.countsUp(tokens.stream().map(RowKinds::withoutDecimals).toList())) {
       return Kind.HEADING;
     }
-    if (TITLE.matcher(text.strip()).matches()) {
+    if (row.fields().isEmpty() && TITLE.matcher(text.strip()).matches()) {
       return null;
     }
     if (hasOddBlanks(tokens)) {
@@ -62,6 +62,10 @@ public final class RowKinds {
   static boolean isWord(String token) {
     long letters = token.chars().filter(Character::isLetter).count();
     return letters >= 2 && Cells.count(token) < token.length() && !Cells.isCell(token);
+  }
+
+  private static String withoutDecimals(String token) {
+    return token.length() > 1 && Cells.isCell(token) ? token.substring(0, 1) : token;
   }
 
   /** A line that has no digit. */

@@ -48,7 +48,7 @@ public final class Columns {
 
   private static int rowNumber(String token) {
     String name = token.toLowerCase(Locale.ROOT);
-    name = name.endsWith(":") || name.endsWith(".") ? name.substring(0, name.length() - 1) : name;
+    name = name.replaceFirst("(:|\\.0?)$", "");
     if (name.length() == 1 && name.charAt(0) >= 'a' && name.charAt(0) <= 'j') {
       // Players often skip I, and call the last row J.
       return Math.min(name.charAt(0), 'i') - 'a';

@@ -48,13 +48,19 @@ public sealed interface Entry {
       return new Parsed(grid, source, label, format, solution, reached);
     }
 
-    public Parsed writtenAs(Format written) {
-      return new Parsed(grid, source, label, written, solution, position);
+    @Override
+    public Parsed asBlock() {
+      return new Parsed(grid, source, label, Format.GRID, solution, position);
     }
   }
 
   /** The entry with this label, if it is a grid and the text is not empty. */
   default Entry labelled(String text) {
+    return this;
+  }
+
+  /** The entry as one that did not come as an 81-character line, though its cells stood so. */
+  default Entry asBlock() {
     return this;
   }
 

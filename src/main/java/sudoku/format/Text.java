@@ -13,22 +13,12 @@ public final class Text {
 
   /** The text without the characters that would break a line or drive a terminal. */
   public static String printable(String text) {
-    StringBuilder result = new StringBuilder(text.length());
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      result.append(Character.isISOControl(c) ? '?' : c);
-    }
-    return result.toString();
+    return withoutControls(text, '?', '?');
   }
 
   /** The text as the last field of a line: tabs stay, and other control characters are spaces. */
   public static String onOneLine(String text) {
-    StringBuilder result = new StringBuilder(text.length());
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      result.append(Character.isISOControl(c) && c != '\t' ? ' ' : c);
-    }
-    return result.toString();
+    return withoutControls(text, '\t', ' ');
   }
 
   /** The text in quotes, cut short if it is long. */
@@ -37,5 +27,14 @@ public final class Text {
     String shown =
         cut ? text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "..." : text;
     return "'" + printable(shown) + "'";
+  }
+
+  private static String withoutControls(String text, char forTab, char forOthers) {
+    StringBuilder result = new StringBuilder(text.length());
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      result.append(!Character.isISOControl(c) ? c : c == '\t' ? forTab : forOthers);
+    }
+    return result.toString();
   }
 }

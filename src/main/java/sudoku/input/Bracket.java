@@ -22,7 +22,7 @@ final class Bracket {
   /** The last word or string, until it is known whether a colon follows. */
   BracketLexer.@Nullable Token pending;
 
-  /** Whether it has a key in quotes, or has yielded a grid. Braces in code have neither. */
+  /** Whether it has a key in quotes, which braces in code do not. */
   boolean isData;
 
   boolean hasYielded;

@@ -151,7 +151,7 @@ final class BracketTree {
     }
     Entry grid = grids.read(new Field(Field.Name.NONE, text, null), source);
     if (grid != null) {
-      handOnListed(bracket, grid instanceof Entry.Parsed p ? p.writtenAs(Format.GRID) : grid);
+      handOnListed(bracket, grid.asBlock());
     } else {
       bracket.isCode |=
           value.kind() == BracketLexer.Kind.WORD

@@ -22,9 +22,7 @@ record FieldGrids(InputFormat format, boolean nests) {
     if (field.grid() != null || (text.length() < 9 && !text.contains("+"))) {
       return field.grid();
     }
-    if (text.length() == Geometry.CELLS
-        && Cells.countDigits(text) > 0
-        && Cells.count(text) == Geometry.CELLS) {
+    if (text.length() == Geometry.CELLS && Cells.countDigits(text) > 0 && Cells.areAll(text)) {
       return CellString.parse(text, source);
     }
     boolean block =

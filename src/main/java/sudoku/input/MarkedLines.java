@@ -5,7 +5,6 @@ import static sudoku.grid.Geometry.CELLS;
 import java.util.ArrayList;
 import java.util.List;
 import sudoku.format.Entry;
-import sudoku.format.Format;
 import sudoku.format.Source;
 import sudoku.format.Text;
 import sudoku.grid.Candidates;
@@ -54,7 +53,7 @@ final class MarkedLines {
     if (!(givens instanceof Entry.Parsed puzzle)) {
       return new Entry.Unreadable(source, "a '+' must stand before a digit");
     }
-    Replay replay = new Replay(puzzle.writtenAs(Format.GRID));
+    Replay replay = new Replay(puzzle.asBlock());
     played.grid().givens().forEach(move -> replay.enter(move.cell(), move.digit()));
     for (String mark : struck.isEmpty() ? new String[0] : struck.split("[\\s,]+", -1)) {
       if (!mark.matches("[1-9]{3}")) {

@@ -142,7 +142,7 @@ final class OneLineGrids {
       Span field = new Span(from, fieldEnd(text, from, PUNCTUATION));
       String cells = field.of(text);
       boolean gridLike = cells.contains("..") || (cells.length() >= 20 && cells.contains("00"));
-      if (gridLike && Cells.count(cells) == cells.length()) {
+      if (gridLike && Cells.areAll(cells)) {
         return field;
       }
       from = field.to + 1;

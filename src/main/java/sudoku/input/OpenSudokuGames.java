@@ -3,6 +3,7 @@ package sudoku.input;
 import static sudoku.grid.Geometry.CELLS;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import sudoku.format.Entry;
 import sudoku.format.Format;
 import sudoku.format.Source;
@@ -16,12 +17,15 @@ import sudoku.grid.Grid;
  * Each cell's fields begin with its value and its notes, and end with whether it is editable.
  */
 final class OpenSudokuGames {
+  private static final Pattern VALUE = Pattern.compile("[0-9]");
+  private static final Pattern NOTE_MASK = Pattern.compile("[0-9]{1,3}");
+  private static final Pattern NOTE_LIST = Pattern.compile("-|([1-9],?){1,9}");
+
   private OpenSudokuGames() {}
 
   static Entry parse(String data, Source source) {
     if (!data.startsWith("version:")) {
-      Entry entry = CellString.parse(data, source);
-      return entry instanceof Entry.Parsed parsed ? parsed.writtenAs(Format.GRID) : entry;
+      return CellString.parse(data, source).asBlock();
     }
     List<String> fields = List.of(data.substring("version:".length()).strip().split("[\\s|]+"));
     String version = fields.get(0);
@@ -52,7 +56,9 @@ final class OpenSudokuGames {
       String value = fields.get(perCell * cell);
       String editable = fields.get(perCell * cell + perCell - 1);
       notes[cell] = notes(fields.get(perCell * cell + 1), listsNotes);
-      if (!value.matches("[0-9]") || !editable.matches("[01]") || notes[cell] < 0) {
+      if (!VALUE.matcher(value).matches()
+          || !(editable.equals("0") || editable.equals("1"))
+          || notes[cell] < 0) {
         return new Entry.Unreadable(
             source, "the fields of " + Geometry.name(cell) + " are damaged");
       }
@@ -78,11 +84,11 @@ final class OpenSudokuGames {
   /** The mask, or -1 if the field is damaged. Version 1 lists the digits, and has "-" for none. */
   private static int notes(String field, boolean listed) {
     if (!listed) {
-      return field.matches("[0-9]{1,3}") && Integer.parseInt(field) < 512
+      return NOTE_MASK.matcher(field).matches() && Integer.parseInt(field) < 512
           ? Integer.parseInt(field)
           : -1;
     }
-    if (!field.matches("-|([1-9],?){1,9}")) {
+    if (!NOTE_LIST.matcher(field).matches()) {
       return -1;
     }
     return field

@@ -254,7 +254,7 @@ final class Recognizer {
   private void refuse(Line line) {
     String text = line.text().strip();
     String cause =
-        format == InputFormat.LINE && Cells.count(text) == text.length()
+        format == InputFormat.LINE && Cells.areAll(text)
             ? Cells.wrongCount(text.length())
             : Text.quote(text) + " is not in the form that --input-format names";
     if (!text.isEmpty()) {

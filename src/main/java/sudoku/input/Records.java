@@ -65,13 +65,13 @@ final class Records {
     // A collection, with a name for each grid.
     List<Entry> named = new ArrayList<>();
     for (int i = 0; i < found.size(); i++) {
-      named.add(relocated(found.get(i)).labelled(holders.get(i).name().text()));
+      named.add(found.get(i).asBlock().labelled(holders.get(i).name().text()));
     }
     return named;
   }
 
   private Entry complete(Field holder, Entry entry) {
-    if (!(relocated(entry) instanceof Entry.Parsed puzzle)) {
+    if (!((format == Format.JSON ? entry.asBlock() : entry) instanceof Entry.Parsed puzzle)) {
       return blame(holder, entry);
     }
     fields.remove(holder);
@@ -83,13 +83,6 @@ final class Records {
     Field label = find("label");
     String text = label == null ? "" : label.text();
     return withPosition(solved.labelled(format == Format.CSV ? Csv.original(text) : text));
-  }
-
-  /** A table's grids are lines, whatever is in front. JSON is not 81-character lines. */
-  private Entry relocated(Entry entry) {
-    return format == Format.JSON && entry instanceof Entry.Parsed parsed
-        ? parsed.writtenAs(Format.GRID)
-        : entry;
   }
 
   private @Nullable Entry takeSolution() {
@@ -121,7 +114,7 @@ final class Records {
 
   private Entry missing(Field field) {
     String text = field.text();
-    if (!text.isEmpty() && Cells.count(text) == text.length()) {
+    if (!text.isEmpty() && Cells.areAll(text)) {
       return blame(field, CellString.parse(text, source));
     }
     String found =

@@ -93,7 +93,7 @@ final class SeparatedCells {
 
   private static boolean isGroup(MatchResult word, int size) {
     String text = word.group();
-    return size == 1 ? Cells.isCell(text) : text.length() == size && Cells.count(text) == size;
+    return size == 1 ? Cells.isCell(text) : text.length() == size && Cells.areAll(text);
   }
 
   /** Cells with every candidate open look like rows of 1 to 9. Dashes alone are a rule. */

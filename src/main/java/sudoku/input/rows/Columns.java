@@ -1,9 +1,11 @@
 package sudoku.input.rows;
 
+import static java.util.Collections.frequency;
+
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
 import sudoku.format.Entry;
 import sudoku.format.InputFormat;
@@ -41,25 +43,10 @@ public final class Columns {
     return tokens.read(format);
   }
 
-  /** Whether the token could name a row: A, 4, r4, with perhaps a colon or the like. */
-  static boolean isRowLabel(String token) {
-    return rowNumber(token) >= 0;
-  }
-
-  private static int rowNumber(String token) {
-    String name = token.toLowerCase(Locale.ROOT);
-    name = name.replaceFirst("(:|\\.0?)$", "");
-    if (name.length() == 1 && name.charAt(0) >= 'a' && name.charAt(0) <= 'j') {
-      // Players often skip I, and call the last row J.
-      return Math.min(name.charAt(0), 'i') - 'a';
-    }
-    return name.matches("(r|row ?)?\\d{1,2}") ? Integer.parseInt(name.replaceAll("\\D", "")) : -1;
-  }
-
   private Entry read() {
     fillTable();
     List<Integer> widths = table.stream().map(List::size).toList();
-    int usual = Collections.max(widths, (a, b) -> frequency(widths, a) - frequency(widths, b));
+    int usual = Collections.max(widths, Comparator.comparingInt(width -> frequency(widths, width)));
     List<Integer> free = usual > 9 && frequency(widths, usual) == 9 ? unlabelled(usual) : List.of();
     List<Entry> readings = new ArrayList<>();
     for (int[] spacing : SPACINGS) {
@@ -72,10 +59,6 @@ public final class Columns {
       }
     }
     return readings.isEmpty() ? readWithoutMargins(usual) : choose(readings);
-  }
-
-  private static int frequency(List<Integer> widths, int width) {
-    return Collections.frequency(widths, width);
   }
 
   private void fillTable() {
@@ -104,9 +87,10 @@ public final class Columns {
   }
 
   private boolean countsUp(int column) {
-    int first = rowNumber(table.get(0).get(column));
+    int first = RowLabels.number(table.get(0).get(column));
     return first >= 0
-        && IntStream.range(0, 9).allMatch(r -> rowNumber(table.get(r).get(column)) == first + r);
+        && IntStream.range(0, 9)
+            .allMatch(r -> RowLabels.number(table.get(r).get(column)) == first + r);
   }
 
   private boolean isEmpty(int column) {

@@ -40,9 +40,8 @@ public record Row(
   enum Layout {
     /** Nothing, or only something between groups. */
     COMPACT,
+    /** Spaces or tabs. Their places mark empty cells only in a grid that writes no blanks. */
     SPACED,
-    /** Tabs: these mark off empty cells only in a grid that writes no blanks. */
-    TABS,
     /** Commas, semicolons or bars. */
     SHEET,
     /** The items of a list in brackets. */

@@ -71,7 +71,7 @@ public final class RowAssembler {
 
   /** Hands on what no further line is likely to change. The input has paused. */
   public void pause() {
-    Piece lone = run.size() == 9 ? plainGridAt(0) : null;
+    Piece lone = loneGrid();
     if (lone != null) {
       handOn(List.of(lone));
     }
@@ -123,7 +123,7 @@ public final class RowAssembler {
   }
 
   private void handOnAll() {
-    Piece lone = run.size() == 9 ? plainGridAt(0) : null;
+    Piece lone = loneGrid();
     handOn(lone == null ? Cutter.cut(run, false, format) : List.of(lone));
   }
 
@@ -144,6 +144,10 @@ public final class RowAssembler {
     boolean faultless =
         grid != null && grid.entry() != null && grid.cost() + costs.of(grid.entry()) == 0;
     return faultless ? grid : null;
+  }
+
+  private @Nullable Piece loneGrid() {
+    return run.size() == 9 ? plainGridAt(0) : null;
   }
 
   /** The usual case: nine firm rows, evenly spaced. Else null. */

@@ -61,7 +61,7 @@ public final class RowKinds {
   /** Whether the token has letters enough to be a word, and is no run of x's or missing value. */
   static boolean isWord(String token) {
     long letters = token.chars().filter(Character::isLetter).count();
-    return letters >= 2 && Cells.count(token) < token.length() && !Cells.isCell(token);
+    return letters >= 2 && !Cells.areAll(token) && !Cells.isCell(token);
   }
 
   private static String withoutDecimals(String token) {
@@ -71,7 +71,7 @@ public final class RowKinds {
   /** A line that has no digit. */
   private static @Nullable Kind ofBlanks(Row row, String joined) {
     int count = row.tokens().size();
-    if (count != joined.length() || Cells.count(joined) != count) {
+    if (count != joined.length() || !Cells.areAll(joined)) {
       return null;
     }
     boolean separated = row.layout() != Layout.COMPACT;
@@ -109,7 +109,7 @@ public final class RowKinds {
   }
 
   private static boolean isLabel(String token, List<String> tokens) {
-    return tokens.size() > 9 && tokens.indexOf(token) == 0 && Columns.isRowLabel(token);
+    return tokens.size() > 9 && tokens.indexOf(token) == 0 && RowLabels.isLabel(token);
   }
 
   private static @Nullable Kind ofWords(List<String> tokens) {
@@ -137,7 +137,7 @@ public final class RowKinds {
     if (isWord(tokens.get(0)) && (tokens.size() <= 4 || cells < numbers)) {
       return numbers > 0 ? Kind.CAPTION : null;
     }
-    boolean labelAlone = tokens.size() == 2 && Columns.isRowLabel(tokens.get(0));
+    boolean labelAlone = tokens.size() == 2 && RowLabels.isLabel(tokens.get(0));
     return 2 * numbers >= tokens.size() || labelAlone ? Kind.FIRM : null;
   }
 

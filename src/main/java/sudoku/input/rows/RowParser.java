@@ -46,7 +46,7 @@ public final class RowParser {
     if (fields.size() < FEWEST_FIELDS) {
       row = unseparated(source, text);
     } else if (separator == '\t') {
-      row = new Row(source, Kind.FIRM, Layout.TABS, words(text), fields, 0, "");
+      row = new Row(source, Kind.FIRM, Layout.SPACED, words(text), fields, 0, "");
     } else {
       List<String> tokens = fields.stream().filter(field -> !field.isEmpty()).toList();
       row = new Row(source, Kind.FIRM, Layout.SHEET, tokens, fields, 0, "");
@@ -58,7 +58,7 @@ public final class RowParser {
   /** The row of a line that has nine places for each of nine cells, or null. */
   public static @Nullable Row parsePencilMarks(Source source, String line) {
     String places = String.join("", words(line));
-    if (places.length() != 81 || Cells.count(places) != 81) {
+    if (places.length() != 81 || !Cells.areAll(places)) {
       return null;
     }
     List<String> groups = new ArrayList<>();
@@ -83,8 +83,7 @@ public final class RowParser {
     text = ROW_NAME.matcher(text).replaceFirst("r");
     text = EMPHASIS.matcher(text).replaceAll("$2");
     // Old Simple Sudoku files draw their bars so.
-    text = text.indexOf('!') == text.lastIndexOf('!') ? text : text.replace('!', '|');
-    return text;
+    return text.indexOf('!') == text.lastIndexOf('!') ? text : text.replace('!', '|');
   }
 
   private static List<String> fields(String text, char separator) {
@@ -154,7 +153,7 @@ public final class RowParser {
     for (int i = 0; i < words.size(); i++) {
       String word = words.get(i);
       boolean outer = i == 0 || i == words.size() - 1;
-      if (outer && length - word.length() >= 8 && Columns.isRowLabel(word)) {
+      if (outer && length - word.length() >= 8 && RowLabels.isLabel(word)) {
         tokens.add(word);
       } else {
         word.chars().forEach(c -> tokens.add(Character.toString(c)));

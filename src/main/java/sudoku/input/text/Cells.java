@@ -52,6 +52,11 @@ public final class Cells {
     return cells;
   }
 
+  /** Whether every character of the text is a cell. */
+  public static boolean areAll(String text) {
+    return count(text) == text.length();
+  }
+
   /** How many characters of the text are 1 to 9. */
   public static int countDigits(String text) {
     int digits = 0;

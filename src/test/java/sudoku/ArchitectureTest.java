@@ -21,17 +21,24 @@ class ArchitectureTest {
 
   /** What each package may use besides the JDK, as DESIGN.md draws it. */
   private static final Map<String, List<String>> USES =
-      Map.of(
-          "sudoku.grid", List.of(),
-          "sudoku.solver", List.of("sudoku.grid"),
-          "sudoku.generator", List.of("sudoku.grid", "sudoku.solver"),
-          "sudoku.format", List.of("sudoku.grid", "com.fasterxml.jackson.core"),
-          "sudoku.input.text", List.of("sudoku.grid", "sudoku.format"),
-          "sudoku.input.rows", List.of("sudoku.grid", "sudoku.format", "sudoku.input.text"),
-          "sudoku.input",
-              List.of("sudoku.grid", "sudoku.format", "sudoku.input..", "javax.xml.stream"),
-          "sudoku.batch", List.of(),
-          "sudoku.cli", List.of("sudoku..", "picocli"));
+Map.ofEntries(uses("sudoku.grid"),
+uses("sudoku.solver", "sudoku.grid"),
+uses("sudoku.generator", "sudoku.grid", "sudoku.solver"),
+uses("sudoku.logic.board", "sudoku.grid"),
+uses("sudoku.logic.pattern", "sudoku.grid", "sudoku.logic.board"),
+uses("sudoku.logic.finder", "sudoku.grid", "sudoku.logic.board", "sudoku.logic.pattern"),
+uses("sudoku.logic", "sudoku.grid", "sudoku.solver", "sudoku.logic.."),
+uses("sudoku.prose", "sudoku.grid", "sudoku.logic", "sudoku.logic.board", "sudoku.logic.pattern"),
+uses("sudoku.format", "sudoku.grid", "com.fasterxml.jackson.core"),
+uses("sudoku.input.text", "sudoku.grid", "sudoku.format"),
+uses("sudoku.input.rows", "sudoku.grid", "sudoku.format", "sudoku.input.text"),
+uses("sudoku.input", "sudoku.grid", "sudoku.format", "sudoku.input..", "javax.xml.stream"),
+uses("sudoku.batch"),
+uses("sudoku.cli", "sudoku..", "picocli"));
+
+  private static Map.Entry<String, List<String>> uses(String name, String... others) {
+    return Map.entry(name, List.of(others));
+  }
 
   @Test
   void packagesDependOneWay() {
@@ -60,7 +67,7 @@ class ArchitectureTest {
   void theCoreDoesNoInputOrOutput() {
     noClasses()
         .that()
-        .resideInAnyPackage("sudoku.grid", "sudoku.solver", "sudoku.generator")
+        .resideInAnyPackage("sudoku.grid", "sudoku.solver", "sudoku.generator", "sudoku.logic..", "sudoku.prose")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("java.io", "java.nio.file..", "java.nio.channels..", "java.net..")

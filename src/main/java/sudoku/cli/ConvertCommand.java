@@ -31,7 +31,7 @@ final class ConvertCommand implements Command {
   }
 
   private static void convert(Entry.Parsed entry, Task task, Report report) {
-    report.tally().count(Status.OK, Exit.OK);
+    report.tally().count(Status.OK);
     if (!task.format().hasFields()) {
       report.printGrid(task.format(), entry, entry.grid(), "");
       return;

@@ -1,7 +1,6 @@
 package sudoku.cli;
 
 import java.util.List;
-import java.util.Locale;
 import sudoku.format.Fields;
 import sudoku.grid.Clash;
 import sudoku.grid.Geometry;
@@ -23,7 +22,7 @@ final class Details {
 
   private static Fields clash(Clash clash) {
     return new Fields()
-        .put("house", clash.house().kind().name().toLowerCase(Locale.ROOT))
+        .put("house", Words.hyphenated(clash.house().kind()))
         .put("number", clash.house().index() + 1L)
         .put("digit", clash.digit())
         .put("cells", Words.cellNames(clash.cells()));

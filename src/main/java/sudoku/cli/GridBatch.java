@@ -1,9 +1,11 @@
 package sudoku.cli;
 
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import picocli.CommandLine.Model.ArgSpec;
@@ -17,9 +19,13 @@ import sudoku.format.InputFormat;
 
 /** What the commands that read grids share: their options, the run, the summary and exit code. */
 final class GridBatch {
-  /** Answers sound grids on one thread. */
+  /** Answers entries on one thread. */
   interface Worker {
     void answer(Entry.Parsed entry, Task task);
+
+    default void refuse(Entry.Fault fault, Task task, Report report) {
+      report.fault(task.format(), fault);
+    }
   }
 
   private final String noun;
@@ -51,11 +57,34 @@ final class GridBatch {
     return common.quiet();
   }
 
+  Optional<Format> format() {
+    return common.format();
+  }
+
+  /** The line above a result in words, if it has a label or could be from one of several files. */
+  List<String> heading(Entry.Parsed entry) {
+    return entry.label().isEmpty() && files().size() == 1
+        ? List.of()
+        : List.of(Report.title(entry));
+  }
+
+  /** The input, paired with the puzzles of the option's file if it is given. */
+  Feed<Task> input(Options.Value puzzleFile, Streams streams) {
+    if (puzzleFile.text().isEmpty()) {
+      return input(streams);
+    }
+    String file = puzzleFile.text().get();
+    if (file.equals(Input.STDIN) && files().contains(Input.STDIN)) {
+      throw puzzleFile.wrong("the puzzle and the answers cannot both be standard input");
+    }
+    return new PairedInput(input(streams), file, input(List.of(file), streams));
+  }
+
   Input input(Streams streams) {
     return input(files(), streams);
   }
 
-  Input input(List<String> names, Streams streams) {
+  private Input input(List<String> names, Streams streams) {
     InputFormat said = inputFormat.choice(InputFormat.values()).orElse(InputFormat.AUTO);
     return new Input(names, streams, said, common.format().orElse(null));
   }
@@ -87,6 +116,28 @@ final class GridBatch {
     return total.exit();
   }
 
+  /**
+   * Runs the input through the workers, with no header or summary, and shows progress on a
+   * terminal. {@code prints}: the workers write results, which a progress line must not run into.
+   */
+  Tally survey(Function<Report, Worker> workers, boolean prints, Streams streams)
+      throws IOException {
+    Terminals terminals = streams.terminals();
+    boolean typed = terminals.in() && files().contains(Input.STDIN);
+    try (Progress progress = new Progress(streams.err(), noun, () -> total().count())) {
+      if (terminals.err() && !quiet() && !typed && !(prints && terminals.out())) {
+        progress.start();
+      }
+      Pipeline.run(
+          input(streams),
+          page -> newWorker(page, List.of(), workers),
+          common.threads(),
+          streams.out(),
+          new PrintWriter(progress));
+    }
+    return total();
+  }
+
   private Consumer<Task> newWorker(
       Page page, List<String> columns, Function<Report, Worker> workers) {
     Report report = new Report(new Printer(page, columns), new Tally(), labels.isSet());
@@ -96,12 +147,13 @@ final class GridBatch {
       if (task.entry() instanceof Entry.Parsed entry) {
         worker.answer(entry, task);
       } else if (task.entry() instanceof Entry.Fault fault) {
-        report.fault(task.format(), fault);
+        worker.refuse(fault, task, report);
       }
     };
   }
 
-  private Tally total() {
+  /** The verdicts so far. */
+  Tally total() {
     Tally total = new Tally();
     for (Tally tally : List.copyOf(tallies)) {
       total.add(tally);

@@ -82,7 +82,7 @@ final class Input implements Feed<Task> {
   private GridReader open(String name) throws IOException {
     file = name;
     stream = name.equals(STDIN) ? streams.in() : new FileInputStream(name);
-    if (name.equals(STDIN) && streams.typed()) {
+    if (name.equals(STDIN) && streams.terminals().in()) {
       streams.tell(PROMPT);
     }
     reader = new GridReader(name, stream, inputFormat);

@@ -10,6 +10,8 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +25,8 @@ import sudoku.format.Text;
 
 /** The entry point: picks the command, and turns whatever happens into an exit code. */
 public final class Main {
-  private static final List<String> COMMANDS = List.of("verify", "solve", "create", "convert");
+  private static final List<String> COMMANDS =
+      List.of("verify", "solve", "create", "explain", "hint", "analyze", "convert");
 
   private Main() {}
 
@@ -32,27 +35,35 @@ public final class Main {
     System.setProperty("picocli.converters.excludes", ".*");
     InputStream in = new FileInputStream(FileDescriptor.in);
     OutputStream out = new FileOutputStream(FileDescriptor.out);
-    System.exit(run(args, in, out, new FileOutputStream(FileDescriptor.err), isInputTyped()));
+    System.exit(run(args, in, out, new FileOutputStream(FileDescriptor.err), terminals()));
   }
 
   /**
-   * The launcher knows. Java only knows if the output is a terminal too, and errs from 22 to 24.
+   * The launcher passes the numbers of the streams that are terminals. Java only knows if input and
+   * output both are, and errs from 22 to 24.
    */
   @SuppressWarnings("SystemConsoleNull") // Those versions are left out.
-  private static boolean isInputTyped() {
-    String told = System.getProperty("sudoku.terminal");
-    int java = Runtime.version().feature();
-    return told == null
-        ? (java < 22 || java > 24) && System.console() != null
-        : told.equals("true");
+  private static Terminals terminals() {
+    String streams = System.getProperty("sudoku.terminals");
+    if (streams == null) {
+      int java = Runtime.version().feature();
+      streams = (java < 22 || java > 24) && System.console() != null ? "01" : "";
+    }
+    boolean out = streams.contains("1");
+    boolean colour =
+        out
+            && System.getenv().getOrDefault("NO_COLOR", "").isEmpty()
+            && !"dumb".equals(System.getenv("TERM"));
+    return new Terminals(streams.contains("0"), out, streams.contains("2"), colour);
   }
 
-  /** Runs one command line and returns its exit code. {@code typed}: {@code in} is a terminal. */
-  static int run(String[] args, InputStream in, OutputStream out, OutputStream err, boolean typed) {
+  /** Runs one command line and returns its exit code. */
+  static int run(
+      String[] args, InputStream in, OutputStream out, OutputStream err, Terminals terminals) {
     Streams streams =
-        new Streams(in, out, new PrintWriter(new OutputStreamWriter(err, UTF_8)), typed);
+        new Streams(in, out, new PrintWriter(new OutputStreamWriter(err, UTF_8)), terminals);
     try {
-      return dispatch(args, streams).code;
+      return dispatch(withCommand(args), streams).code;
     } catch (ParameterException e) {
       return explainUsage(e, streams).code;
     } catch (IOException e) {
@@ -65,14 +76,23 @@ public final class Main {
     }
   }
 
+  private static String[] withCommand(String[] args) {
+    List<String> all = new ArrayList<>(List.of(args));
+    if (Collections.disjoint(all, COMMANDS) && AnalyzeCommand.isImplied(all)) {
+      all.add(0, "analyze");
+    }
+    return all.toArray(new String[0]);
+  }
+
   private static Exit dispatch(String[] args, Streams streams) throws IOException {
     Options top =
         new Options(
             "sudoku",
-            "Verifies, solves, creates and converts classic 9x9 Sudoku.",
+            "Verifies, solves, creates, explains and converts classic 9x9 Sudoku.",
             "sudoku verify < answer.txt",
             "sudoku solve puzzles.txt",
             "sudoku create | sudoku solve",
+            "sudoku explain < puzzle.txt",
             "sudoku solve --help");
     // Declaring a command takes start-up time, so the others are left out when one is named.
     boolean named = args.length > 0 && COMMANDS.contains(args[0]);
@@ -105,6 +125,9 @@ public final class Main {
       case "verify" -> new VerifyCommand();
       case "solve" -> new SolveCommand();
       case "create" -> new CreateCommand();
+      case "explain" -> new ExplainCommand();
+      case "hint" -> new HintCommand();
+      case "analyze" -> new AnalyzeCommand();
       case "convert" -> new ConvertCommand();
       default -> throw new IllegalArgumentException(name);
     };

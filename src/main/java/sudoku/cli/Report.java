@@ -14,6 +14,12 @@ record Report(Printer printer, Tally tally, boolean labels) {
     return new Fields().put("puzzle", entry.grid()).put("status", status.toString());
   }
 
+  /** Where the grid is from, and its label, as a line. */
+  static String title(Entry.Parsed entry) {
+    String label = entry.label().isEmpty() ? "" : ": " + Text.onOneLine(entry.label());
+    return Text.printable(entry.source().toString()) + label;
+  }
+
   /** Prints a record, with the fields that every record ends with. */
   void printFields(Format format, Entry.Parsed entry, Fields result) {
     result.put("source", entry.source().toString());
@@ -36,17 +42,25 @@ record Report(Printer printer, Tally tally, boolean labels) {
     tally.raise(fault instanceof Entry.Inaccessible ? Exit.SYSTEM : Exit.MALFORMED);
   }
 
-  /** Reports a fault. A damaged grid also keeps its place in the output. */
-  void fault(Format format, Entry.Fault fault) {
+  /** Reports a fault. A damaged grid is also counted. */
+  void count(Entry.Fault fault) {
     complain(fault);
+    if (fault instanceof Entry.Unreadable) {
+      tally.count(Status.UNREADABLE);
+    }
+  }
+
+  /** Reports a fault. A damaged grid is also counted, and keeps its place in the output. */
+  void fault(Format format, Entry.Fault fault) {
+    count(fault);
     if (!(fault instanceof Entry.Unreadable unreadable)) {
       return;
     }
-    tally.count(Status.UNREADABLE, Exit.MALFORMED);
+
     if (format.hasFields()) {
       Fields result =
           new Fields()
-              .put("puzzle", (Grid) null)
+              .putNull("puzzle")
               .put("status", Status.UNREADABLE.toString())
               .put("cause", unreadable.cause())
               .put("source", unreadable.source().toString());

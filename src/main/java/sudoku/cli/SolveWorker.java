@@ -21,10 +21,7 @@ final class SolveWorker implements GridBatch.Worker {
   /** All that is known of a puzzle before printing; {@code count} is only set for --count. */
   private record Finding(Entry.Parsed entry, Verdict verdict, long count, @Nullable Why why) {
     Status status() {
-      if (verdict instanceof Verdict.Solvable) {
-        return verdict instanceof Verdict.Unique ? Status.UNIQUE : Status.MULTIPLE;
-      }
-      return verdict instanceof Verdict.None ? Status.NONE : Status.INVALID;
+      return Status.of(verdict);
     }
   }
 
@@ -44,7 +41,7 @@ final class SolveWorker implements GridBatch.Worker {
     long count = request.count ? count(puzzle, verdict) : 0;
     Why why = request.why ? Why.of(puzzle, verdict, solver) : null;
     Finding finding = new Finding(entry, verdict, count, why);
-    report.tally().count(finding.status(), exit(verdict));
+    report.tally().count(finding.status(), exit(finding.status()));
 
     Format format = task.format();
     if (request.all && verdict instanceof Verdict.Multiple) {
@@ -62,11 +59,8 @@ final class SolveWorker implements GridBatch.Worker {
     return verdict instanceof Verdict.Unique ? 1 : 0;
   }
 
-  private Exit exit(Verdict verdict) {
-    if (verdict instanceof Verdict.Multiple) {
-      return request.expectsMany() ? Exit.OK : Exit.MULTIPLE;
-    }
-    return verdict instanceof Verdict.Unique ? Exit.OK : Exit.FAILED;
+  private Exit exit(Status status) {
+    return status == Status.MULTIPLE && request.expectsMany() ? Exit.OK : status.exit();
   }
 
   private void print(Format format, Finding finding, @Nullable Grid solution) {

@@ -1,12 +1,15 @@
 package sudoku.cli;
 
 import java.util.Locale;
+import sudoku.solver.Verdict;
 
 /** The one-word verdicts that scripts read. */
 enum Status {
   OK,
   VALID,
   UNIQUE,
+  SOLVED,
+  STUCK,
   MULTIPLE,
   NONE,
   INVALID,
@@ -14,6 +17,22 @@ enum Status {
   UNREADABLE;
 
   private final String word = name().toLowerCase(Locale.ROOT);
+
+  static Status of(Verdict verdict) {
+    if (verdict instanceof Verdict.Solvable) {
+      return verdict instanceof Verdict.Unique ? UNIQUE : MULTIPLE;
+    }
+    return verdict instanceof Verdict.None ? NONE : INVALID;
+  }
+
+  Exit exit() {
+    return switch (this) {
+      case OK, VALID, UNIQUE, SOLVED -> Exit.OK;
+      case MULTIPLE -> Exit.MULTIPLE;
+      case STUCK, NONE, INVALID, INCOMPLETE -> Exit.FAILED;
+      case UNREADABLE -> Exit.MALFORMED;
+    };
+  }
 
   @Override
   public String toString() {

@@ -9,12 +9,8 @@ import java.io.PrintWriter;
 import java.nio.ByteBuffer;
 import java.nio.channels.Pipe;
 
-/**
- * The three standard streams. {@code out} is a bare stream, as a print stream hides failures.
- *
- * @param typed whether {@code in} is a terminal
- */
-record Streams(InputStream in, OutputStream out, PrintWriter err, boolean typed) {
+/** The three standard streams. {@code out} is a bare stream, as a print stream hides failures. */
+record Streams(InputStream in, OutputStream out, PrintWriter err, Terminals terminals) {
   void print(String text) throws IOException {
     out.write(text.getBytes(UTF_8));
     out.flush();

@@ -10,6 +10,10 @@ final class Tally {
   private Exit exit = Exit.OK;
   private String firstVerdict = "";
 
+  void count(Status status) {
+    count(status, status.exit());
+  }
+
   void count(Status status, Exit code) {
     counts[status.ordinal()]++;
     raise(code);
@@ -36,13 +40,21 @@ final class Tally {
     return exit;
   }
 
+  /** How many verdicts there are. Read during a run, it may lag. */
+  long count() {
+    long total = 0;
+    for (long count : counts) {
+      total += count;
+    }
+    return total;
+  }
+
   /** The closing line; empty if there is nothing to add. */
   String summary(String noun, long nanos) {
-    long total = 0;
+    long total = count();
     StringJoiner parts = new StringJoiner(", ");
     for (Status status : Status.values()) {
       long count = counts[status.ordinal()];
-      total += count;
       if (count > 0) {
         parts.add(count + " " + status);
       }

@@ -3,7 +3,6 @@ package sudoku.cli;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
-import sudoku.batch.Feed;
 import sudoku.format.Entry;
 import sudoku.format.Fields;
 import sudoku.format.Text;
@@ -38,17 +37,10 @@ final class VerifyCommand implements Command {
 
   @Override
   public Exit run(Streams streams) {
-    Feed<Task> tasks = batch.input(streams);
-    if (puzzleFile.text().isPresent()) {
-      String file = puzzleFile.text().get();
-      if (file.equals(Input.STDIN) && batch.files().contains(Input.STDIN)) {
-        throw puzzleFile.wrong("the puzzle and the answers cannot both be standard input");
-      }
-      tasks = new PairedInput(tasks, file, batch.input(List.of(file), streams));
-    }
+
     boolean nameSource = batch.files().size() > 1;
     return batch.run(
-        tasks,
+        batch.input(puzzleFile, streams),
         List.of("problems", "solution"),
         report -> (entry, task) -> verify(entry, task, report, nameSource),
         streams);
@@ -74,7 +66,7 @@ final class VerifyCommand implements Command {
     if (clashes.isEmpty() && lost.isEmpty()) {
       status = empty == 0 ? Status.VALID : Status.INCOMPLETE;
     }
-    report.tally().count(status, status == Status.VALID ? Exit.OK : Exit.FAILED);
+    report.tally().count(status);
 
     if (task.format().hasFields()) {
       Fields result =

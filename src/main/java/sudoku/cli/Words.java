@@ -1,5 +1,7 @@
 package sudoku.cli;
 
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -42,6 +44,22 @@ final class Words {
   /** The constants as an option takes them. */
   static String choices(Enum<?>[] constants) {
     return list(List.of(constants)).toLowerCase(Locale.ROOT);
+  }
+
+  /** The constant as machine-readable output has it, such as {@code wrong-entry}. */
+  static String hyphenated(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  /** A step's weight as users see it, such as 3.2. */
+  static BigDecimal weight(int tenths) {
+    return BigDecimal.valueOf(tenths, 1);
+  }
+
+  /** The quotient to so many decimals, six at most. */
+  static BigDecimal ratio(long dividend, long divisor, int decimals) {
+    return BigDecimal.valueOf(dividend)
+        .divide(BigDecimal.valueOf(divisor), decimals, RoundingMode.HALF_UP);
   }
 
   /** To a hundredth. {@code String.format} would load the locale data, which slows short runs. */

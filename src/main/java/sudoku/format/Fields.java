@@ -1,5 +1,6 @@
 package sudoku.format;
 
+import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,14 @@ public final class Fields {
 
   public Fields put(String name, long number) {
     return set(name, number);
+  }
+
+  public Fields put(String name, @Nullable BigDecimal number) {
+    return set(name, number);
+  }
+
+  public Fields putNull(String name) {
+    return set(name, null);
   }
 
   public Fields put(String name, boolean flag) {

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** The immutable pencil marks of all cells. A cell that holds a digit has just that one. */
 public final class Candidates {
   /** The mask of all nine digits. */
-  private static final int ALL = 0b1_1111_1111;
+  public static final int ALL = 0b1_1111_1111;
 
   private final int[] masks;
 

@@ -9,11 +9,31 @@ public record House(Kind kind, int index) {
   /** The nine rows, then the columns, then the boxes. */
   public static final List<House> ALL = all();
 
+  public static final List<House> ROWS = List.copyOf(ALL.subList(0, 9));
+  public static final List<House> COLUMNS = List.copyOf(ALL.subList(9, 18));
+  public static final List<House> BOXES = List.copyOf(ALL.subList(18, 27));
+
   /** The three ways to divide the grid into houses. */
   public enum Kind {
     ROW,
     COLUMN,
     BOX
+  }
+
+  /** The house of this kind that a cell lies in. */
+  public static House of(Kind kind, int cell) {
+    return ALL.get(
+        switch (kind) {
+          case ROW -> Geometry.row(cell);
+          case COLUMN -> 9 + Geometry.column(cell);
+          case BOX -> 18 + Geometry.box(cell);
+        });
+  }
+
+  /** Its place in {@link #ALL}. */
+  @SuppressWarnings("EnumOrdinal") // ALL is built in that order.
+  public int id() {
+    return 9 * kind.ordinal() + index;
   }
 
   /** The cell at a position, 0 to 8 in reading order. */

@@ -3,7 +3,9 @@ package sudoku.solver;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import sudoku.grid.Candidates;
 import sudoku.grid.Clash;
+import sudoku.grid.Geometry;
 import sudoku.grid.Grid;
 import sudoku.grid.Validator;
 
@@ -13,6 +15,23 @@ public final class Solver {
 
   public Verdict solve(Grid puzzle) {
     search.start(puzzle);
+    return judge(puzzle);
+  }
+
+  /** As {@link #solve(Grid)}, with only the solutions that keep to the candidates. */
+  public Verdict solve(Grid puzzle, Candidates candidates) {
+    search.start(puzzle);
+    for (int cell = 0; cell < Geometry.CELLS; cell++) {
+      for (int digit = 1; digit <= 9; digit++) {
+        if ((candidates.maskAt(cell) & Candidates.mask(digit)) == 0) {
+          search.forbid(cell, digit);
+        }
+      }
+    }
+    return judge(puzzle);
+  }
+
+  private Verdict judge(Grid puzzle) {
     if (!search.advance()) {
       List<Clash> clashes = Validator.clashes(puzzle);
       return clashes.isEmpty() ? new Verdict.None() : new Verdict.Invalid(clashes);

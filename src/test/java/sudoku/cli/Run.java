@@ -11,15 +11,15 @@ import java.util.List;
 record Run(int exit, String out, String err) {
   /** The command is split at spaces; {@code files} are added as they are. */
   static Run sudoku(String command, String stdin, Object... files) {
-    return run(command, stdin, false, files);
+    return run(command, stdin, Terminals.NONE, files);
   }
 
   /** The same with a terminal for standard input. */
   static Run typed(String command, String stdin, Object... files) {
-    return run(command, stdin, true, files);
+    return run(command, stdin, new Terminals(true, false, false, false), files);
   }
 
-  private static Run run(String command, String stdin, boolean typed, Object... files) {
+  static Run run(String command, String stdin, Terminals terminals, Object... files) {
     List<String> args = new ArrayList<>(List.of(command.split(" ")));
     args.remove("");
     List.of(files).forEach(file -> args.add(file.toString()));
@@ -31,7 +31,7 @@ record Run(int exit, String out, String err) {
             new ByteArrayInputStream(stdin.getBytes(UTF_8)),
             out,
             err,
-            typed);
+            terminals);
     return new Run(exit, out.toString(UTF_8), err.toString(UTF_8));
   }
 

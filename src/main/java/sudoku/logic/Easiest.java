@@ -1,0 +1,54 @@
+package sudoku.logic;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import sudoku.logic.board.Board;
+import sudoku.logic.finder.Findings;
+import sudoku.logic.pattern.Pattern;
+
+/** Keeps the easiest step that a finder offers; of equals, the first that eliminates the most. */
+final class Easiest implements Findings {
+  private final Technique technique;
+  private final Board board;
+  private @Nullable Step best;
+  private int longest = Integer.MAX_VALUE;
+
+  private Easiest(Technique technique, Board board) {
+    this.technique = technique;
+    this.board = board;
+  }
+
+  static Optional<Step> stepOf(Technique technique, Board board) {
+    Easiest easiest = new Easiest(technique, board);
+    technique.finder().find(board, easiest);
+    return Optional.ofNullable(easiest.best);
+  }
+
+  @Override
+  public void add(Pattern pattern, int surcharge) {
+    Step step = Step.of(technique, pattern, technique.weight() + surcharge, board).orElse(null);
+    if (step != null && (best == null || beats(step, best))) {
+      best = step;
+      longest = pattern.length();
+    }
+  }
+
+  @Override
+  public boolean suffice() {
+    return best != null;
+  }
+
+  @Override
+  public boolean wants(int length) {
+    return length <= longest;
+  }
+
+  private static boolean beats(Step step, Step other) {
+    int effort = step.compareEffort(other);
+    return effort != 0 ? effort < 0 : gain(step) > gain(other);
+  }
+
+  private static int gain(Step step) {
+    return step.placements().isEmpty() ? step.eliminations().size() : Integer.MAX_VALUE;
+  }
+}

@@ -1,0 +1,105 @@
+package sudoku.logic;
+
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Optional;
+
+/** What a ladder made of many puzzles. Each thread keeps its own, and they are added up. */
+public final class Statistics {
+  private final Ladder ladder;
+  private final Logician logician;
+  private final IntSummaryStatistics difficulty = new IntSummaryStatistics();
+  private long stuck;
+
+  // By rung.
+  private final long[] occurrences;
+  private final long[] users;
+  private final long[] othersNanos;
+
+  /** By the number of rungs that they need, the puzzles solved. */
+  private final long[] solved;
+
+  public Statistics(Ladder ladder) {
+    this.ladder = ladder;
+    logician = new Logician(ladder);
+    int rungs = ladder.rungs().size();
+    occurrences = new long[rungs];
+    users = new long[rungs];
+    othersNanos = new long[rungs];
+    solved = new long[rungs + 1];
+  }
+
+  /** Explains a game that has one solution, and counts its steps. */
+  public Walk study(Game game) {
+    Walk walk = logician.explain(game);
+    boolean[] used = new boolean[users.length];
+    for (Step step : walk.steps()) {
+      int rung = ladder.rungOf(step.technique());
+      occurrences[rung]++;
+      users[rung] += used[rung] ? 0 : 1;
+      used[rung] = true;
+    }
+    if (walk.end().isSolved()) {
+      solved[logician.rungsNeeded(game, walk)]++;
+      Optional<Step> hardest = walk.hardest();
+      if (hardest.isPresent()) {
+        difficulty.accept(hardest.get().weight());
+      }
+    } else {
+      stuck++;
+    }
+    return walk;
+  }
+
+  public void add(Statistics other) {
+    difficulty.combine(other.difficulty);
+    stuck += other.stuck;
+    solved[0] += other.solved[0];
+    for (int rung = 0; rung < users.length; rung++) {
+      occurrences[rung] += other.occurrences[rung];
+      users[rung] += other.users[rung];
+      othersNanos[rung] += other.nanos(rung);
+      solved[rung + 1] += other.solved[rung + 1];
+    }
+  }
+
+  public List<Technique> techniques() {
+    return ladder.rungs();
+  }
+
+  public long solved() {
+    return solvedUpTo(users.length - 1);
+  }
+
+  public long stuck() {
+    return stuck;
+  }
+
+  /** The weights of the hardest steps of the solved puzzles. Do not change it. */
+  public IntSummaryStatistics difficulty() {
+    return difficulty;
+  }
+
+  public long occurrences(int rung) {
+    return occurrences[rung];
+  }
+
+  /** The puzzles with a step of this rung. */
+  public long users(int rung) {
+    return users[rung];
+  }
+
+  /** The puzzles that this rung and those before it solve. */
+  public long solvedUpTo(int rung) {
+    long count = 0;
+    for (int needed = 0; needed <= rung + 1; needed++) {
+      count += solved[needed];
+    }
+    return count;
+  }
+
+  /** The time spent searching with this rung, in vain or not. */
+  public long nanos(int rung) {
+    return logician.nanosOn(rung) + othersNanos[rung];
+  }
+}

@@ -1,0 +1,49 @@
+package sudoku.logic;
+
+import java.util.List;
+import java.util.Optional;
+import sudoku.grid.Placement;
+import sudoku.logic.board.Board;
+import sudoku.logic.board.CandidateSet;
+import sudoku.logic.pattern.Pattern;
+
+/**
+ * One use of a technique. It places a digit or eliminates candidates. That a placed digit leaves
+ * its peers goes without saying.
+ */
+public record Step(
+    Technique technique,
+    Pattern pattern,
+    int weight,
+    List<Placement> placements,
+    List<Placement> eliminations) {
+
+  /** What the pattern does on this board, if anything. */
+  static Optional<Step> of(Technique technique, Pattern pattern, int weight, Board board) {
+    Optional<Placement> placement = pattern.placement();
+    if (placement.isPresent()) {
+      return Optional.of(new Step(technique, pattern, weight, List.of(placement.get()), List.of()));
+    }
+    CandidateSet victims = pattern.victims();
+    return board.hasAny(victims)
+        ? Optional.of(
+            new Step(technique, pattern, weight, List.of(), board.present(victims).toList()))
+        : Optional.empty();
+  }
+
+  public void applyTo(Board board) {
+    for (int i = 0; i < placements.size(); i++) {
+      board.place(placements.get(i));
+    }
+    for (int i = 0; i < eliminations.size(); i++) {
+      board.eliminate(eliminations.get(i));
+    }
+  }
+
+  /** Negative if this is the easier of the two: the lighter, or else the shorter. */
+  int compareEffort(Step other) {
+    return weight != other.weight
+        ? weight - other.weight
+        : pattern.length() - other.pattern.length();
+  }
+}

@@ -1,0 +1,241 @@
+package sudoku.logic;
+
+import static sudoku.logic.Technique.Kind.FORCING;
+import static sudoku.logic.Technique.Kind.NESTED;
+import static sudoku.logic.Technique.Kind.PLAIN;
+import static sudoku.logic.Technique.Kind.UNIQUENESS;
+
+import java.util.List;
+import java.util.Optional;
+import sudoku.logic.finder.AlsXyWings;
+import sudoku.logic.finder.AlsXz;
+import sudoku.logic.finder.Bugs;
+import sudoku.logic.finder.Chains;
+import sudoku.logic.finder.Contradictions;
+import sudoku.logic.finder.Finder;
+import sudoku.logic.finder.Fishes;
+import sudoku.logic.finder.ForcingChains;
+import sudoku.logic.finder.HiddenSingles;
+import sudoku.logic.finder.Intersections;
+import sudoku.logic.finder.NakedSingles;
+import sudoku.logic.finder.RemotePairs;
+import sudoku.logic.finder.SinglesChains;
+import sudoku.logic.finder.Subsets;
+import sudoku.logic.finder.SueDeCoqs;
+import sudoku.logic.finder.Turbots;
+import sudoku.logic.finder.UniqueRectangles;
+import sudoku.logic.finder.WWings;
+import sudoku.logic.finder.Wings;
+
+/** The list of all techniques. To add one, write its finder and enter it here. */
+public final class Techniques {
+  /** In the default order, which is by weight. */
+  public static final List<Technique> ALL =
+      List.of(
+          named(
+                  "hidden-single hidden-candidate full-house",
+                  "Hidden single",
+                  10,
+                  PLAIN,
+                  new HiddenSingles())
+              .is("A digit has one place left in a row, column or box."),
+          named(
+                  "naked-single solo-candidate sole-candidate",
+                  "Naked single",
+                  23,
+                  PLAIN,
+                  new NakedSingles())
+              .is("A cell has one candidate left."),
+          named(
+                  "pointing pointing-pair pointing-pairs",
+                  "Pointing",
+                  26,
+                  PLAIN,
+                  Intersections.pointing())
+              .is("A digit's places in a box all lie in one line."),
+          named(
+                  "box-line claiming box-line-reduction",
+                  "Box/line",
+                  28,
+                  PLAIN,
+                  Intersections.boxLine())
+              .is("A digit's places in a line all lie in one box."),
+          named("subset subset-cover subsets", "Subset", 30, PLAIN, new Subsets())
+              .is("Two to four cells of a house must take as many digits."),
+          named("x-wing", "X-Wing", 32, PLAIN, new Fishes(2, Fishes.Kind.PLAIN))
+              .is("A digit's places in two lines lie in two lines across them."),
+          named("swordfish", "Swordfish", 38, PLAIN, new Fishes(3, Fishes.Kind.PLAIN))
+              .is("A digit's places in three lines lie in three lines across them."),
+          named("y-wing xy-wing", "Y-Wing", 42, PLAIN, Wings.y())
+              .is("Both candidates of a cell force the same digit into a cell that it sees."),
+          named("xyz-wing", "XYZ-Wing", 44, PLAIN, Wings.xyz())
+              .is("A Y-Wing whose middle cell may take that digit too."),
+          named(
+                  "unique-rectangle unique-rectangles",
+                  "Unique rectangle",
+                  45,
+                  UNIQUENESS,
+                  new UniqueRectangles(UniqueRectangles.Type.ONE_TO_FOUR))
+              .is("Four corners must not end up with two digits that could swap (types 1-4)."),
+          named(
+                  "unique-rectangle-5",
+                  "Unique rectangle",
+                  46,
+                  UNIQUENESS,
+                  new UniqueRectangles(UniqueRectangles.Type.FIVE))
+              .is("Such a rectangle with one extra digit, in opposite corners."),
+          named(
+                  "unique-rectangle-6",
+                  "Unique rectangle",
+                  46,
+                  UNIQUENESS,
+                  new UniqueRectangles(UniqueRectangles.Type.SIX))
+              .is("Such a rectangle that is also an X-Wing for one of its digits."),
+          named(
+                  "hidden-rectangle hidden-unique-rectangle",
+                  "Hidden rectangle",
+                  48,
+                  UNIQUENESS,
+                  new UniqueRectangles(UniqueRectangles.Type.HIDDEN))
+              .is("Such a rectangle where a digit keeps to the corners in a row and a column."),
+          named("jellyfish", "Jellyfish", 52, PLAIN, new Fishes(4, Fishes.Kind.PLAIN))
+              .is("A digit's places in four lines lie in four lines across them."),
+          named("bug bivalue-universal-grave", "BUG", 56, UNIQUENESS, new Bugs())
+              .is("The empty cells must not all end up with two candidates that could swap."),
+          named("skyscraper", "Skyscraper", 66, PLAIN, new Turbots(Turbots.Shape.SKYSCRAPER))
+              .is("Two parallel lines have two places each for a digit, with one pair level."),
+          named(
+                  "two-string-kite 2-string-kite kite",
+                  "Two-string kite",
+                  66,
+                  PLAIN,
+                  new Turbots(Turbots.Shape.KITE))
+              .is("A row and a column have two places each for a digit, and meet in a box."),
+          named("finned-x-wing", "Finned X-Wing", 66, PLAIN, new Fishes(2, Fishes.Kind.FINNED))
+              .is("An X-Wing but for extra places, the fins, in one box."),
+          named("sashimi-x-wing", "Sashimi X-Wing", 66, PLAIN, new Fishes(2, Fishes.Kind.SASHIMI))
+              .is("A finned X-Wing that lacks the corner beside its fins."),
+          named(
+                  "empty-rectangle",
+                  "Empty rectangle",
+                  66,
+                  PLAIN,
+                  new Turbots(Turbots.Shape.EMPTY_RECTANGLE))
+              .is("A digit keeps to a row and a column of a box, in line with a two-place line."),
+          named("remote-pair remote-pairs", "Remote pair", 66, PLAIN, new RemotePairs())
+              .is("Two digits alternate along a path of cells that have just those two."),
+          named(
+                  "singles-chain simple-coloring simple-colouring",
+                  "Singles chain",
+                  66,
+                  PLAIN,
+                  new SinglesChains())
+              .is("A digit's two-place houses split its cells into a true and a false colour."),
+          named("x-chain turbot-fish x-cycle", "X-Chain", 66, PLAIN, new Chains(Chains.Kind.X))
+              .is("A chain through houses that have two places for one digit."),
+          named("w-wing", "W-Wing", 67, PLAIN, new WWings())
+              .is("Two cells with the same pair cannot both take one of its digits."),
+          named(
+                  "finned-swordfish",
+                  "Finned swordfish",
+                  68,
+                  PLAIN,
+                  new Fishes(3, Fishes.Kind.FINNED))
+              .is("A swordfish but for fins in one box."),
+          named(
+                  "sashimi-swordfish",
+                  "Sashimi swordfish",
+                  68,
+                  PLAIN,
+                  new Fishes(3, Fishes.Kind.SASHIMI))
+              .is("A finned swordfish with a line that has one place besides its fins."),
+          named("wxyz-wing", "WXYZ-Wing", 69, PLAIN, Wings.wxyz())
+              .is("Four cells have four digits, of which only one could stand twice."),
+          named(
+                  "finned-jellyfish",
+                  "Finned jellyfish",
+                  70,
+                  PLAIN,
+                  new Fishes(4, Fishes.Kind.FINNED))
+              .is("A jellyfish but for fins in one box."),
+          named(
+                  "sashimi-jellyfish",
+                  "Sashimi jellyfish",
+                  70,
+                  PLAIN,
+                  new Fishes(4, Fishes.Kind.SASHIMI))
+              .is("A finned jellyfish with a line that has one place besides its fins."),
+          named("xy-chain", "XY-Chain", 70, PLAIN, new Chains(Chains.Kind.XY))
+              .is("A chain through cells that have two candidates."),
+          named(
+                  "aic alternating-inference-chain nice-loop",
+                  "Alternating inference chain",
+                  70,
+                  PLAIN,
+                  new Chains(Chains.Kind.PLAIN))
+              .is("An alternating inference chain: two-place houses and two-candidate cells."),
+          named("grouped-aic", "Grouped chain", 72, PLAIN, new Chains(Chains.Kind.GROUPED))
+              .is("Such a chain where the cells that a line shares with a box may act as one."),
+          named("sue-de-coq", "Sue de Coq", 74, PLAIN, new SueDeCoqs())
+              .is("Cells of a line and a box that cross have just enough digits to fill them."),
+          named("als-xz", "ALS-XZ", 75, PLAIN, new AlsXz())
+              .is("Two sets of cells have a digit to spare each, and compete for one."),
+          named("als-xy-wing", "ALS-XY-Wing", 77, PLAIN, new AlsXyWings())
+              .is("A Y-Wing with such almost locked sets in place of cells."),
+          named("als-chain als-aic", "ALS chain", 77, PLAIN, new Chains(Chains.Kind.ALS))
+              .is("A grouped chain that may pass through almost locked sets."),
+          named("cell-forcing-chain", "Cell forcing chain", 80, FORCING, ForcingChains.fromCells())
+              .is("Every candidate of a cell leads to the same result."),
+          named(
+                  "region-forcing-chain unit-forcing-chain",
+                  "Region forcing chain",
+                  80,
+                  FORCING,
+                  ForcingChains.fromHouses())
+              .is("Every place of a digit in a house leads to the same result."),
+          named(
+                  "contradiction-forcing-chain",
+                  "Contradiction forcing chain",
+                  85,
+                  FORCING,
+                  new Contradictions(false))
+              .is("A candidate leads, single by single, to a dead end."),
+          named(
+                  "dynamic-forcing-chain",
+                  "Dynamic forcing chain",
+                  85,
+                  FORCING,
+                  ForcingChains.dynamicFromBoth())
+              .is("A cell or region forcing chain whose links may rest on several others."),
+          named(
+                  "nested-forcing-chain",
+                  "Nested forcing chain",
+                  95,
+                  NESTED,
+                  new Contradictions(true))
+              .is("A contradiction chain with further ones inside it."));
+
+  /** An entry of the list that still lacks its summary. */
+  private record Entry(String names, String title, int weight, Technique.Kind kind, Finder finder) {
+    Technique is(String summary) {
+      return new Technique(List.of(names.split(" ", -1)), title, weight, kind, finder, summary);
+    }
+  }
+
+  private Techniques() {}
+
+  /** The technique with this name or alias. */
+  public static Optional<Technique> find(String name) {
+    for (Technique technique : ALL) {
+      if (technique.names().contains(name)) {
+        return Optional.of(technique);
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static Entry named(
+      String names, String title, int weight, Technique.Kind kind, Finder finder) {
+    return new Entry(names, title, weight, kind, finder);
+  }
+}

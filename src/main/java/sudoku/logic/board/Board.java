@@ -1,0 +1,171 @@
+package sudoku.logic.board;
+
+import static sudoku.grid.Geometry.CELLS;
+import static sudoku.logic.board.Numbering.SIDES;
+
+import sudoku.grid.Candidates;
+import sudoku.grid.Geometry;
+import sudoku.grid.Grid;
+import sudoku.grid.House;
+import sudoku.grid.Placement;
+
+/** A grid being solved, with its pencil marks. A filled cell has no candidates. */
+public final class Board {
+  private final byte[] digits = new byte[CELLS];
+
+  /** For each choice, the mask of its open options; 0 once it is settled. */
+  private final int[] options = new int[Choice.COUNT];
+
+  /** The same candidates again, by digit. */
+  private final CandidateSet open = new CandidateSet();
+
+  private CellSet emptyCells = CellSet.NONE;
+
+  /** With every candidate that the grid's digits allow. */
+  public Board(Grid grid) {
+    int[] taken = new int[House.ALL.size()];
+    for (Placement given : grid.givens()) {
+      int cell = given.cell();
+      digits[cell] = (byte) given.digit();
+      taken[Geometry.row(cell)] |= Candidates.mask(given.digit());
+      taken[9 + Geometry.column(cell)] |= Candidates.mask(given.digit());
+      taken[18 + Geometry.box(cell)] |= Candidates.mask(given.digit());
+    }
+    for (int cell = 0; cell < CELLS; cell++) {
+      if (digits[cell] == Grid.EMPTY) {
+        int seen = taken[Geometry.row(cell)] | taken[9 + Geometry.column(cell)];
+        pencil(cell, Candidates.ALL & ~seen & ~taken[18 + Geometry.box(cell)]);
+      }
+    }
+  }
+
+  /** With those of the marks that the grid's digits allow. */
+  public Board(Grid grid, Candidates marks) {
+    this(grid);
+    for (int cell : emptyCells) {
+      for (int digit : Masks.digits(candidates(cell) & ~marks.maskAt(cell))) {
+        eliminate(new Placement(cell, digit));
+      }
+    }
+  }
+
+  public Board(Board other) {
+    System.arraycopy(other.digits, 0, digits, 0, CELLS);
+    System.arraycopy(other.options, 0, options, 0, Choice.COUNT);
+    open.addAll(other.open);
+    emptyCells = other.emptyCells;
+  }
+
+  public int digitAt(int cell) {
+    return digits[cell];
+  }
+
+  /** The mask of the cell's candidates. */
+  public int candidates(int cell) {
+    return options[cell];
+  }
+
+  /** The mask of the digits that are candidates in any of the cells. */
+  public int candidates(CellSet cells) {
+    return open.digitsIn(cells);
+  }
+
+  /** The masks of the candidates of the house's nine cells. */
+  public int[] candidates(House house) {
+    int[] masks = new int[9];
+    for (int position = 0; position < 9; position++) {
+      masks[position] = options[house.cell(position)];
+    }
+    return masks;
+  }
+
+  /** The mask of the positions in the house where the digit is a candidate. */
+  public int places(House house, int digit) {
+    return options[Choice.id(house, digit)];
+  }
+
+  /** The mask of the open slots of the choice with this id. */
+  public int options(int choice) {
+    return options[choice];
+  }
+
+  public CellSet cellsWith(int digit) {
+    return open.cellsWith(digit);
+  }
+
+  public CellSet cellsWith(int digit, House house) {
+    return cellsWith(digit).and(CellSet.of(house));
+  }
+
+  public CellSet emptyCells() {
+    return emptyCells;
+  }
+
+  /** The cells with just two candidates. */
+  public CellSet bivalueCells() {
+    CellSet cells = CellSet.NONE;
+    for (int cell : emptyCells) {
+      cells = Masks.size(options[cell]) == 2 ? cells.with(cell) : cells;
+    }
+    return cells;
+  }
+
+  public boolean isSolved() {
+    return emptyCells.isEmpty();
+  }
+
+  public boolean hasAny(CandidateSet candidates) {
+    return open.intersects(candidates);
+  }
+
+  /** A new set of those of the candidates that are open here. */
+  public CandidateSet present(CandidateSet candidates) {
+    return new CandidateSet().addAll(candidates).retainAll(open);
+  }
+
+  /** Fills the cell, and eliminates the digit from its peers. */
+  public void place(Placement placement) {
+    digits[placement.cell()] = (byte) placement.digit();
+    emptyCells = emptyCells.without(placement.cell());
+    for (int side = 0; side < SIDES; side++) {
+      int choice = Numbering.choice(Numbering.of(placement), side);
+      for (int slot : Masks.positions(options[choice])) {
+        eliminate(Numbering.option(choice, slot));
+      }
+    }
+  }
+
+  public void eliminate(Placement candidate) {
+    eliminate(Numbering.of(candidate));
+  }
+
+  private void eliminate(int candidate) {
+    open.remove(candidate / 9, candidate % 9 + 1);
+    for (int side = 0; side < SIDES; side++) {
+      options[Numbering.choice(candidate, side)] &= ~Numbering.slotBit(candidate, side);
+    }
+  }
+
+  public Grid toGrid() {
+    return Grid.of(digits);
+  }
+
+  public Candidates toCandidates() {
+    int[] masks = new int[CELLS];
+    for (int cell = 0; cell < CELLS; cell++) {
+      masks[cell] = digits[cell] == Grid.EMPTY ? options[cell] : Candidates.mask(digits[cell]);
+    }
+    return Candidates.of(masks);
+  }
+
+  private void pencil(int cell, int mask) {
+    emptyCells = emptyCells.with(cell);
+    open.addDigits(mask, CellSet.of(cell));
+    for (int slot : Masks.positions(mask)) {
+      int candidate = Numbering.option(cell, slot);
+      for (int side = 0; side < SIDES; side++) {
+        options[Numbering.choice(candidate, side)] |= Numbering.slotBit(candidate, side);
+      }
+    }
+  }
+}

@@ -1,0 +1,166 @@
+package sudoku.logic.board;
+
+import static sudoku.grid.Geometry.CELLS;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sudoku.grid.House;
+
+/** An immutable set of cells: 0 to 63 are the bits of {@code low}, the rest of {@code high}. */
+public record CellSet(long low, long high) implements Iterable<Integer> {
+  public static final CellSet NONE = new CellSet(0, 0);
+  public static final CellSet ALL = new CellSet(-1, (1L << (CELLS - 64)) - 1);
+
+  private static final CellSet[] HOUSES = new CellSet[House.ALL.size()];
+  private static final CellSet[] PEERS = new CellSet[CELLS];
+
+  static {
+    for (House house : House.ALL) {
+      HOUSES[house.id()] = of(house, 0b1_1111_1111);
+    }
+    for (int cell = 0; cell < CELLS; cell++) {
+      PEERS[cell] = NONE;
+      for (House.Kind kind : House.Kind.values()) {
+        PEERS[cell] = PEERS[cell].or(of(House.of(kind, cell))).without(cell);
+      }
+    }
+  }
+
+  public static CellSet of(int cell) {
+    return new CellSet(cell < 64 ? 1L << cell : 0, cell < 64 ? 0 : 1L << (cell - 64));
+  }
+
+  public static CellSet of(House house) {
+    return HOUSES[house.id()];
+  }
+
+  /** The cells of the house at a mask of positions. */
+  public static CellSet of(House house, int positions) {
+    CellSet cells = NONE;
+    for (int position : Masks.positions(positions)) {
+      cells = cells.with(house.cell(position));
+    }
+    return cells;
+  }
+
+  public static CellSet of(List<House> houses) {
+    CellSet cells = NONE;
+    for (House house : houses) {
+      cells = cells.or(of(house));
+    }
+    return cells;
+  }
+
+  public static CellSet peersOf(int cell) {
+    return PEERS[cell];
+  }
+
+  public CellSet and(CellSet other) {
+    return new CellSet(low & other.low, high & other.high);
+  }
+
+  public CellSet or(CellSet other) {
+    return new CellSet(low | other.low, high | other.high);
+  }
+
+  public CellSet minus(CellSet other) {
+    return new CellSet(low & ~other.low, high & ~other.high);
+  }
+
+  public CellSet with(int cell) {
+    return or(of(cell));
+  }
+
+  public CellSet without(int cell) {
+    return minus(of(cell));
+  }
+
+  public boolean contains(int cell) {
+    return ((cell < 64 ? low >>> cell : high >>> (cell - 64)) & 1) != 0;
+  }
+
+  public boolean containsAll(CellSet other) {
+    return ((other.low & ~low) | (other.high & ~high)) == 0;
+  }
+
+  public boolean intersects(CellSet other) {
+    return ((low & other.low) | (high & other.high)) != 0;
+  }
+
+  public boolean isEmpty() {
+    return (low | high) == 0;
+  }
+
+  public int size() {
+    return Long.bitCount(low) + Long.bitCount(high);
+  }
+
+  /** The first cell in reading order. The set must not be empty. */
+  public int first() {
+    return low != 0 ? Long.numberOfTrailingZeros(low) : 64 + Long.numberOfTrailingZeros(high);
+  }
+
+  /** The cells that see every one of these. */
+  public CellSet commonPeers() {
+    CellSet common = ALL;
+    for (int cell : this) {
+      common = common.and(PEERS[cell]);
+    }
+    return common;
+  }
+
+  /** The cells that see one or more of these. */
+  public CellSet anyPeers() {
+    CellSet seen = NONE;
+    for (int cell : this) {
+      seen = seen.or(PEERS[cell]);
+    }
+    return seen;
+  }
+
+  /** The houses that hold all of these cells: row, column, box. The set must not be empty. */
+  public List<House> commonHouses() {
+    List<House> houses = new ArrayList<>(3);
+    for (House.Kind kind : House.Kind.values()) {
+      House house = House.of(kind, first());
+      if (of(house).containsAll(this)) {
+        houses.add(house);
+      }
+    }
+    return houses;
+  }
+
+  @Override
+  public Iterator<Integer> iterator() {
+    return new Iterator<>() {
+      private long restLow = low;
+      private long restHigh = high;
+
+      @Override
+      public boolean hasNext() {
+        return (restLow | restHigh) != 0;
+      }
+
+      @Override
+      public Integer next() {
+        int cell = new CellSet(restLow, restHigh).first();
+        restHigh &= restLow == 0 ? restHigh - 1 : restHigh;
+        restLow &= restLow - 1;
+        return cell;
+      }
+    };
+  }
+
+  // Written out, as a record's own methods are slow to start and mix these bits poorly.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof CellSet cells && low == cells.low && high == cells.high;
+  }
+
+  @Override
+  public int hashCode() {
+    return Long.hashCode((low * 0x9E3779B97F4A7C15L + high) * 0x9E3779B97F4A7C15L);
+  }
+}

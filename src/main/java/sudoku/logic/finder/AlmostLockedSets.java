@@ -1,0 +1,68 @@
+package sudoku.logic.finder;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import sudoku.grid.Candidates;
+import sudoku.grid.House;
+import sudoku.logic.board.Board;
+import sudoku.logic.board.CellSet;
+import sudoku.logic.board.Masks;
+import sudoku.logic.pattern.AlmostLockedSet;
+
+/** Lists the almost locked sets of a board, and relates them. */
+final class AlmostLockedSets {
+  private AlmostLockedSets() {}
+
+  /** The smallest first. A set that holds a naked subset says no more than its other cells. */
+  static List<AlmostLockedSet> all(Board board) {
+    Set<CellSet> seen = new HashSet<>();
+    List<AlmostLockedSet> sets = new ArrayList<>();
+    for (House house : House.ALL) {
+      int[] masks = board.candidates(house);
+      int empty = Masks.withSize(masks, 1, 9);
+      List<Integer> locked = new ArrayList<>();
+      for (int some = Masks.nextSubset(0, empty); some != 0; some = Masks.nextSubset(some, empty)) {
+        int surplus = Masks.size(Masks.union(masks, some)) - Masks.size(some);
+        if (surplus == 0) {
+          locked.add(some);
+        } else if (surplus == 1 && !holdsAny(some, locked) && seen.add(CellSet.of(house, some))) {
+          sets.add(new AlmostLockedSet(board, CellSet.of(house, some)));
+        }
+      }
+    }
+    sets.sort((one, other) -> one.cells().size() - other.cells().size());
+    return sets;
+  }
+
+  /** The mask of the common digits that only one of the two can hold: the restricted ones. */
+  static int restricted(AlmostLockedSet one, AlmostLockedSet other) {
+    int restricted = 0;
+    for (int digit : Masks.digits(one.digits() & other.digits())) {
+      if (one.peers(digit).containsAll(other.node(digit).cells())) {
+        restricted |= Candidates.mask(digit);
+      }
+    }
+    return restricted;
+  }
+
+  /** Whether a candidate of one of these digits sees all its places in both sets. */
+  static boolean threaten(Board board, AlmostLockedSet one, AlmostLockedSet other, int digits) {
+    for (int digit : Masks.digits(one.digits() & other.digits() & digits)) {
+      if (one.peers(digit).and(other.peers(digit)).intersects(board.cellsWith(digit))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean holdsAny(int positions, List<Integer> subsets) {
+    for (int subset : subsets) {
+      if ((subset & ~positions) == 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,64 @@
+package sudoku.logic.finder;
+
+import sudoku.grid.House;
+import sudoku.logic.board.Board;
+import sudoku.logic.board.CandidateSet;
+import sudoku.logic.board.CellSet;
+import sudoku.logic.board.Masks;
+import sudoku.logic.pattern.Deadly;
+import sudoku.logic.pattern.Uniqueness;
+
+/** Types 1 to 4 of the ways out of a deadly pattern, which rectangles and BUGs have in common. */
+final class Escapes {
+  private Escapes() {}
+
+  /** {@code surcharge} is for all types but the first; type 3 adds one for each partner. */
+  static void find(Board board, Deadly deadly, int surcharge, Findings found) {
+    CandidateSet extras = board.present(deadly.extrasIn(CellSet.ALL));
+    CellSet roof = extras.cells();
+    int digits = extras.digitsIn(roof);
+    if (roof.size() == 1) {
+      found.add(new Uniqueness.OneCell(deadly, roof));
+    }
+    if (roof.size() < 2) {
+      return;
+    }
+    if (Masks.size(digits) == 1) {
+      found.add(new Uniqueness.OneDigit(deadly, roof, Masks.lowestDigit(digits)), surcharge);
+    }
+    for (House house : roof.commonHouses()) {
+      CandidateSet pairs = deadly.candidates();
+      for (int digit : Masks.digits(roof.size() == 2 ? pairs.digitsIn(roof) : 0)) {
+        CellSet places = board.cellsWith(digit, house);
+        if (places.equals(roof) && pairs.cellsWith(digit).containsAll(roof)) {
+          found.add(new Uniqueness.WithLink(deadly, roof, house, digit), surcharge);
+        }
+      }
+      findSubsets(board, deadly, roof, digits, house, surcharge, found);
+    }
+  }
+
+  private static void findSubsets(
+      Board board,
+      Deadly deadly,
+      CellSet roof,
+      int extras,
+      House house,
+      int surcharge,
+      Findings found) {
+    int[] masks = board.candidates(house);
+    for (int position = 0; position < 9; position++) {
+      masks[position] = roof.contains(house.cell(position)) ? 0 : masks[position];
+    }
+    int fit = Masks.withSize(masks, 2, 9);
+    for (int some = Masks.nextSubset(0, fit); some != 0; some = Masks.nextSubset(some, fit)) {
+      int digits = extras | Masks.union(masks, some);
+      if (Masks.size(digits) == Masks.size(some) + 1) {
+        CellSet partners = CellSet.of(house, some);
+        found.add(
+            new Uniqueness.WithSubset(deadly, roof, house, partners, digits),
+            surcharge + partners.size());
+      }
+    }
+  }
+}

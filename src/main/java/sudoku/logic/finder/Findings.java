@@ -1,0 +1,32 @@
+package sudoku.logic.finder;
+
+import sudoku.logic.pattern.Pattern;
+
+/** Takes what a finder finds, and tells it when to stop. */
+public interface Findings {
+  /**
+   * Offers a pattern. One that changes nothing is ignored, so a finder need not check.
+   *
+   * @param surcharge what it adds to the technique's weight
+   */
+  void add(Pattern pattern, int surcharge);
+
+  default void add(Pattern pattern) {
+    add(pattern, 0);
+  }
+
+  /** Whether a finder that goes from easy to hard may stop here. */
+  boolean suffice();
+
+  /** Whether a pattern of this {@link Pattern#length} could still be of use. */
+  boolean wants(int length);
+
+  /** The surcharge for a chain: one for each of 4, 6, 8, 12, 16, 24, ... that its nodes exceed. */
+  static int forNodes(int nodes) {
+    int surcharge = 0;
+    for (int bound = 4; nodes > bound; bound += Integer.highestOneBit(bound) / 2) {
+      surcharge++;
+    }
+    return surcharge;
+  }
+}

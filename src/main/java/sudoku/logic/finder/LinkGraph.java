@@ -1,0 +1,108 @@
+package sudoku.logic.finder;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import sudoku.grid.Placement;
+import sudoku.logic.board.Board;
+import sudoku.logic.board.CellSet;
+import sudoku.logic.board.Masks;
+import sudoku.logic.pattern.Node;
+import sudoku.logic.pattern.StrongLink;
+
+/** The nodes of a board, numbered with the single candidates first, and the links between them. */
+final class LinkGraph {
+  /** A strong link, and the number of the node where it ends. */
+  record Edge(StrongLink link, int to) {}
+
+  private final List<Node> nodes = new ArrayList<>();
+  private final Map<Node, Integer> numbers = new HashMap<>();
+  private final List<List<Edge>> strong = new ArrayList<>();
+  private final List<BitSet> weak = new ArrayList<>();
+  private final int singles;
+
+  /** Of several links between the same two nodes, the first is kept. */
+  LinkGraph(Board board, List<StrongLink> links, boolean weakInCells) {
+    for (int cell : board.emptyCells()) {
+      int first = nodes.size();
+      for (int digit : Masks.digits(board.candidates(cell))) {
+        number(Node.of(new Placement(cell, digit)));
+      }
+      for (int node = first; node < nodes.size() && weakInCells; node++) {
+        weak.get(node).set(first, nodes.size());
+        weak.get(node).clear(node);
+      }
+    }
+    singles = nodes.size();
+    for (StrongLink link : links) {
+      addStrong(link);
+    }
+    for (int digit = 1; digit <= 9; digit++) {
+      addWeak(digit);
+    }
+  }
+
+  int size() {
+    return nodes.size();
+  }
+
+  List<Edge> strong(int node) {
+    return strong.get(node);
+  }
+
+  /** The nodes that this one excludes. Do not change the set. */
+  BitSet weak(int node) {
+    return weak.get(node);
+  }
+
+  /** The nodes that exclude a candidate which this one excludes too: the ends worth reaching. */
+  BitSet partners(int node) {
+    BitSet partners = new BitSet(size());
+    BitSet rivals = weak(node);
+    for (int i = rivals.nextSetBit(0); i >= 0 && i < singles; i = rivals.nextSetBit(i + 1)) {
+      partners.or(weak(i));
+    }
+    return partners;
+  }
+
+  private int number(Node node) {
+    Integer known = numbers.putIfAbsent(node, nodes.size());
+    if (known != null) {
+      return known;
+    }
+    nodes.add(node);
+    strong.add(new ArrayList<>());
+    weak.add(new BitSet());
+    return nodes.size() - 1;
+  }
+
+  private void addStrong(StrongLink link) {
+    List<Edge> edges = strong(number(link.from()));
+    int to = number(link.to());
+    for (Edge edge : edges) {
+      if (edge.to == to) {
+        return;
+      }
+    }
+    edges.add(new Edge(link, to));
+  }
+
+  private void addWeak(int digit) {
+    int[] alike = new int[size()];
+    int count = 0;
+    for (int node = 0; node < size(); node++) {
+      if (nodes.get(node).digit() == digit) {
+        CellSet peers = nodes.get(node).cells().commonPeers();
+        for (int i = 0; i < count; i++) {
+          if (peers.containsAll(nodes.get(alike[i]).cells())) {
+            weak(node).set(alike[i]);
+            weak(alike[i]).set(node);
+          }
+        }
+        alike[count++] = node;
+      }
+    }
+  }
+}

@@ -1,0 +1,69 @@
+package sudoku.logic.finder;
+
+import java.util.ArrayList;
+import java.util.List;
+import sudoku.grid.House;
+import sudoku.logic.board.Board;
+import sudoku.logic.board.CellSet;
+import sudoku.logic.board.Masks;
+import sudoku.logic.pattern.SueDeCoq;
+import sudoku.logic.pattern.SueDeCoq.Arm;
+
+/** Cells in a crossing with two or more digits too many, which arms in the line and box take up. */
+public final class SueDeCoqs implements Finder {
+  @Override
+  public void find(Board board, Findings found) {
+    for (House line : House.ALL.subList(0, 18)) {
+      int empty = Masks.withSize(board.candidates(line), 1, 9);
+      for (int third = 0; third < 3; third++) {
+        int crossing = empty & (0b111 << (3 * third));
+        for (int some = Masks.nextSubset(0, crossing);
+            some != 0;
+            some = Masks.nextSubset(some, crossing)) {
+          if (Masks.size(some) > 1) {
+            search(board, line, CellSet.of(line, some), found);
+          }
+        }
+      }
+    }
+  }
+
+  private static void search(Board board, House line, CellSet core, Findings found) {
+    int digits = board.candidates(core);
+    int surplus = Masks.size(digits) - core.size();
+    if (surplus < 2) {
+      return;
+    }
+    List<Arm> boxArms = arms(board, House.of(House.Kind.BOX, core.first()), core, digits);
+    for (Arm inLine : arms(board, line, core, digits)) {
+      for (Arm inBox : boxArms) {
+        if ((inLine.digits() & inBox.digits() & digits) == 0
+            && !inLine.cells().intersects(inBox.cells())
+            && gain(inLine, digits) + gain(inBox, digits) == surplus) {
+          found.add(new SueDeCoq(core, digits, inLine, inBox));
+        }
+      }
+    }
+  }
+
+  private static List<Arm> arms(Board board, House house, CellSet core, int coreDigits) {
+    int[] masks = board.candidates(house);
+    for (int position = 0; position < 9; position++) {
+      masks[position] = core.contains(house.cell(position)) ? 0 : masks[position];
+    }
+    List<Arm> arms = new ArrayList<>();
+    int fit = Masks.withSize(masks, 1, 9);
+    for (int some = Masks.nextSubset(0, fit); some != 0; some = Masks.nextSubset(some, fit)) {
+      int digits = Masks.union(masks, some);
+      if (Masks.size(some) > Masks.size(digits & ~coreDigits)) {
+        arms.add(new Arm(house, CellSet.of(house, some), digits));
+      }
+    }
+    return arms;
+  }
+
+  /** How many more cells than new digits the arm brings. */
+  private static int gain(Arm arm, int coreDigits) {
+    return arm.cells().size() - Masks.size(arm.digits() & ~coreDigits);
+  }
+}

@@ -1,0 +1,68 @@
+package sudoku.logic.pattern;
+
+import sudoku.logic.board.Board;
+import sudoku.logic.board.CandidateSet;
+import sudoku.logic.board.CellSet;
+import sudoku.logic.board.Masks;
+
+/**
+ * Cells of one house with one digit more than cells, so that exactly one digit stays out. The
+ * smallest is a cell with two candidates.
+ */
+public final class AlmostLockedSet {
+  private final CellSet cells;
+  private final int digits;
+
+  // By digit.
+  private final Node[] nodes = new Node[10];
+  private final CellSet[] peers = new CellSet[10];
+
+  public AlmostLockedSet(Board board, CellSet cells) {
+    this.cells = cells;
+    digits = board.candidates(cells);
+    for (int digit : Masks.digits(digits)) {
+      nodes[digit] = new Node(digit, cells.and(board.cellsWith(digit)));
+      peers[digit] = nodes[digit].cells().commonPeers();
+    }
+  }
+
+  public CellSet cells() {
+    return cells;
+  }
+
+  public int digits() {
+    return digits;
+  }
+
+  /** The places of one of its digits. */
+  public Node node(int digit) {
+    return nodes[digit];
+  }
+
+  /** The cells that see all places of one of its digits. */
+  public CellSet peers(int digit) {
+    return peers[digit];
+  }
+
+  CandidateSet candidates() {
+    return CandidateSet.ofDigits(digits, cells);
+  }
+
+  /** That it has no further digit, and those of the mask in no further place. */
+  CandidateSet premises(int pinned) {
+    CandidateSet premises = CandidateSet.ofOtherDigits(digits, cells);
+    for (int digit : Masks.digits(pinned & digits)) {
+      premises.addDigit(digit, cells.minus(nodes[digit].cells()));
+    }
+    return premises;
+  }
+
+  /** What is ruled out if it holds all of its digits but those of the mask. */
+  CandidateSet victimsWithout(int doubtful) {
+    CandidateSet victims = new CandidateSet();
+    for (int digit : Masks.digits(digits & ~doubtful)) {
+      victims.addDigit(digit, peers[digit]);
+    }
+    return victims;
+  }
+}

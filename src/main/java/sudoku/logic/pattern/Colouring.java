@@ -1,0 +1,42 @@
+package sudoku.logic.pattern;
+
+import java.util.List;
+import sudoku.grid.House;
+import sudoku.logic.board.CandidateSet;
+import sudoku.logic.board.CellSet;
+
+/**
+ * Places of a digit, joined through houses where it has just two, in two colours of which exactly
+ * one is true.
+ *
+ * @param wrap whether two cells of the first colour see each other, which makes that one false.
+ *     Otherwise the victims are the cells that see both colours.
+ */
+public record Colouring(int digit, CellSet first, CellSet second, List<House> links, boolean wrap)
+    implements Pattern {
+  @Override
+  public CandidateSet premises() {
+    return CandidateSet.ofDigit(digit, CellSet.of(links).minus(first).minus(second));
+  }
+
+  @Override
+  public CandidateSet victims() {
+    CellSet seeBoth = first.anyPeers().and(second.anyPeers()).minus(first).minus(second);
+    return CandidateSet.ofDigit(digit, wrap ? first : seeBoth);
+  }
+
+  @Override
+  public CandidateSet body() {
+    return CandidateSet.ofDigit(digit, first);
+  }
+
+  @Override
+  public CandidateSet accents() {
+    return CandidateSet.ofDigit(digit, second);
+  }
+
+  @Override
+  public int length() {
+    return first.size() + second.size();
+  }
+}

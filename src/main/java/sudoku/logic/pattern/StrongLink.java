@@ -1,0 +1,53 @@
+package sudoku.logic.pattern;
+
+import sudoku.grid.Candidates;
+import sudoku.grid.House;
+import sudoku.logic.board.CandidateSet;
+import sudoku.logic.board.CellSet;
+
+/** Two nodes that cannot both be false. */
+public sealed interface StrongLink {
+  Node from();
+
+  Node to();
+
+  StrongLink reversed();
+
+  /** As {@link Pattern#premises}. */
+  CandidateSet premises();
+
+  /** The two are all the places of their digit in the house. */
+  record InHouse(Node from, Node to, House house) implements StrongLink {
+    @Override
+    public InHouse reversed() {
+      return new InHouse(to, from, house);
+    }
+
+    @Override
+    public CandidateSet premises() {
+      return CandidateSet.ofDigit(
+          from.digit(), CellSet.of(house).minus(from.cells()).minus(to.cells()));
+    }
+  }
+
+  /** The two are digits of a set that can do without only one, such as a two-candidate cell. */
+  record InSet(Node from, Node to, AlmostLockedSet set) implements StrongLink {
+    public InSet(AlmostLockedSet set, int fromDigit, int toDigit) {
+      this(set.node(fromDigit), set.node(toDigit), set);
+    }
+
+    @Override
+    public InSet reversed() {
+      return new InSet(to, from, set);
+    }
+
+    @Override
+    public CandidateSet premises() {
+      return set.premises(ends());
+    }
+
+    int ends() {
+      return Candidates.mask(from.digit()) | Candidates.mask(to.digit());
+    }
+  }
+}

@@ -1,0 +1,30 @@
+package sudoku.logic.pattern;
+
+import sudoku.grid.House;
+import sudoku.logic.board.CandidateSet;
+import sudoku.logic.board.CellSet;
+
+/**
+ * As many cells of a house as digits, which must fill them. In a naked subset the cells have no
+ * other digit; in a hidden one the digits have no other cell.
+ */
+public record Subset(House house, CellSet cells, int digits, boolean hidden) implements Pattern {
+  @Override
+  public CandidateSet premises() {
+    return hidden
+        ? CandidateSet.ofDigits(digits, CellSet.of(house).minus(cells))
+        : CandidateSet.ofOtherDigits(digits, cells);
+  }
+
+  @Override
+  public CandidateSet victims() {
+    return hidden
+        ? CandidateSet.ofOtherDigits(digits, cells)
+        : CandidateSet.ofDigits(digits, cells.commonPeers());
+  }
+
+  @Override
+  public CandidateSet body() {
+    return CandidateSet.ofDigits(digits, cells);
+  }
+}

@@ -1,0 +1,90 @@
+package sudoku.logic.pattern;
+
+import java.util.List;
+import sudoku.grid.Placement;
+import sudoku.logic.board.CandidateSet;
+import sudoku.logic.board.Choice;
+
+/**
+ * A candidate supposed true, and what follows, in order. One that reaches a dead end refutes the
+ * candidate, and may itself be a link in a larger trial.
+ */
+public record Trial(Placement supposed, List<Inference> inferences) implements Pattern, Inference {
+  /** The last placement that it makes, outside its inner trials. */
+  public Placement outcome() {
+    Placement outcome = supposed;
+    for (Inference inference : inferences) {
+      outcome = inference instanceof Forced forced ? forced.option() : outcome;
+    }
+    return outcome;
+  }
+
+  @Override
+  public CandidateSet premises() {
+    CandidateSet premises = new CandidateSet();
+    for (Inference inference : inferences) {
+      if (inference instanceof Forced forced) {
+        premises.addAll(neverOpen(forced.choice(), forced.losses()).remove(forced.option()));
+      } else if (inference instanceof DeadEnd end) {
+        premises.addAll(neverOpen(end.choice(), end.losses()));
+      } else if (inference instanceof Trial inner) {
+        premises.addAll(inner.premises());
+      }
+    }
+    return premises;
+  }
+
+  @Override
+  public CandidateSet victims() {
+    boolean refutes =
+        !inferences.isEmpty() && inferences.get(inferences.size() - 1) instanceof DeadEnd;
+    return refutes ? new CandidateSet().add(supposed) : new CandidateSet();
+  }
+
+  @Override
+  public CandidateSet body() {
+    CandidateSet body = new CandidateSet().add(supposed);
+    for (Inference inference : inferences) {
+      if (inference instanceof Forced forced) {
+        body.add(forced.option());
+      }
+    }
+    return body;
+  }
+
+  @Override
+  public CandidateSet accents() {
+    CandidateSet lost = new CandidateSet();
+    for (Inference inference : inferences) {
+      if (inference instanceof Forced forced) {
+        addOptions(forced.losses(), lost);
+      } else if (inference instanceof DeadEnd end) {
+        addOptions(end.losses(), lost);
+      } else if (inference instanceof Trial inner) {
+        lost.add(inner.supposed);
+      }
+    }
+    return lost;
+  }
+
+  /** The number of suppositions and links, those of inner trials included. */
+  @Override
+  public int length() {
+    int length = 1;
+    for (Inference inference : inferences) {
+      length += inference instanceof Trial inner ? inner.length() : 1;
+    }
+    return length;
+  }
+
+  private static CandidateSet neverOpen(Choice choice, List<Loss> losses) {
+    return choice.options().removeAll(addOptions(losses, new CandidateSet()));
+  }
+
+  private static CandidateSet addOptions(List<Loss> losses, CandidateSet set) {
+    for (Loss loss : losses) {
+      set.add(loss.option());
+    }
+    return set;
+  }
+}

@@ -1,0 +1,49 @@
+package sudoku.prose;
+
+import sudoku.grid.Geometry;
+import sudoku.logic.Step;
+import sudoku.logic.board.Board;
+import sudoku.logic.board.Choice;
+import sudoku.logic.pattern.Fish;
+import sudoku.logic.pattern.Forcing;
+import sudoku.logic.pattern.Pattern;
+import sudoku.logic.pattern.Single;
+import sudoku.logic.pattern.Subset;
+import sudoku.logic.pattern.Trial;
+import sudoku.logic.pattern.Uniqueness;
+
+/** Hints that point to a step without giving away a digit. */
+public final class Nudge {
+  private Nudge() {}
+
+  /** Where to look. */
+  public static String place(Step step, Board board) {
+    return "Look at " + where(step.pattern(), board) + ".";
+  }
+
+  /** Where to look, and for what. */
+  public static String technique(Step step, Board board) {
+    return StepText.title(step) + ": " + step.technique().summary() + " " + place(step, board);
+  }
+
+  private static String where(Pattern pattern, Board board) {
+    if (pattern instanceof Single single) {
+      return where(single.choice());
+    } else if (pattern instanceof Subset subset) {
+      return subset.house().toString();
+    } else if (pattern instanceof Fish fish) {
+      return Names.houses(fish.bases());
+    } else if (pattern instanceof Trial trial) {
+      return Geometry.name(trial.supposed().cell());
+    } else if (pattern instanceof Forcing forcing) {
+      return where(forcing.choice());
+    } else if (pattern instanceof Uniqueness bug && !bug.deadly().rectangle()) {
+      return Names.allCells(bug.roof());
+    }
+    return Names.allCells(board.present(pattern.body().addAll(pattern.accents())).cells());
+  }
+
+  private static String where(Choice choice) {
+    return choice.isCell() ? Geometry.name(choice.cell()) : choice.house().toString();
+  }
+}

@@ -1,0 +1,142 @@
+package sudoku.prose;
+
+import java.util.ArrayList;
+import java.util.List;
+import sudoku.grid.Candidates;
+import sudoku.grid.Geometry;
+import sudoku.logic.board.CellSet;
+import sudoku.logic.board.Masks;
+import sudoku.logic.pattern.AlmostLockedSet;
+import sudoku.logic.pattern.LinkedSets;
+import sudoku.logic.pattern.Pencilled;
+import sudoku.logic.pattern.Subset;
+import sudoku.logic.pattern.SueDeCoq;
+import sudoku.logic.pattern.Wing;
+
+/** The arguments that count cells against digits. */
+final class SetText {
+  private SetText() {}
+
+  static String of(Subset subset) {
+    String cells = Names.allCells(subset.cells());
+    String digits = Names.allDigits(subset.digits());
+    String size = Names.number(subset.cells().size());
+    if (subset.hidden()) {
+      return Sentence.of(
+          "In {0}, {1} fit only in {2}. The {3} digits fill the {3} cells, and leave no room there"
+              + " for another.",
+          subset.house(), digits, cells, size);
+    }
+    return Sentence.of(
+        "{0} can only hold {1}. The {2} cells use up the {2} digits, which then fit nowhere else in"
+            + " {3}.",
+        cells, digits, size, Names.any(subset.cells().commonHouses()));
+  }
+
+  static String of(Wing wing) {
+    int digit = wing.digit();
+    String end = ", and a cell that sees " + both(wing.holders().size()) + " cannot be.";
+    List<String> cases = new ArrayList<>();
+    List<String> pincers = new ArrayList<>();
+    int covered = Candidates.mask(digit);
+    for (Pencilled pincer : wing.pincers()) {
+      int trigger = pincer.digits() & ~Candidates.mask(digit);
+      pincers.add(withDigits(pincer));
+      if (pincer.has(digit) && Masks.size(trigger) == 1) {
+        covered |= trigger;
+        cases.add(
+            Sentence.of(
+                "if it is {0}, {1} is {2}",
+                Names.anyDigit(trigger), Geometry.name(pincer.cell()), digit));
+      }
+    }
+    String shape = withDigits(wing.pivot()) + " sees " + Names.all(pincers) + ". ";
+    String result = Sentence.of("So {0} is {1}", Names.anyCell(wing.holders()), digit) + end;
+    if (cases.size() == pincers.size() && (wing.pivot().digits() & ~covered) == 0) {
+      return shape + Names.capital(String.join("; ", cases)) + ". " + result;
+    }
+    int others = wing.body().digitsIn(CellSet.ALL) & ~Candidates.mask(digit);
+    return shape
+        + Sentence.of(
+            "Each of {0} can fill only one of these {1} cells, as its places see each other. ",
+            Names.allDigits(others), Names.number(pincers.size() + 1))
+        + result;
+  }
+
+  static String of(SueDeCoq pattern) {
+    int twice = pattern.line().digits() & pattern.box().digits();
+    return Sentence.of(
+        "{0} only {1}, where {2} crosses {3}. In {2}, {4} only {5}; in {3}, {6} only {7}. No digit"
+            + " can fill two of these {8} cells{9}",
+        Names.have(pattern.core()),
+        Names.allDigits(pattern.coreDigits()),
+        pattern.line().house(),
+        pattern.box().house(),
+        Names.have(pattern.line().cells()),
+        Names.allDigits(pattern.line().digits()),
+        Names.have(pattern.box().cells()),
+        Names.allDigits(pattern.box().digits()),
+        Names.number(pattern.cells().size()),
+        (twice == 0 ? "" : " but " + Names.allDigits(twice))
+            + Sentence.of(
+                ", so all are needed: they use up {0} in {1}, and {2} in {3}.",
+                Names.allDigits(pattern.usedIn(pattern.line())),
+                pattern.line().house(),
+                Names.allDigits(pattern.usedIn(pattern.box())),
+                pattern.box().house()));
+  }
+
+  static String of(LinkedSets pattern) {
+    List<String> sets = new ArrayList<>();
+    List<String> links = new ArrayList<>();
+    for (int i = 0; i < pattern.sets().size(); i++) {
+      AlmostLockedSet set = pattern.sets().get(i);
+      String cells = String.join(", ", Names.cells(set.cells()));
+      sets.add(
+          Sentence.of("{0} ({1}) has only {2}", letter(i), cells, Names.allDigits(set.digits())));
+      if (i > 0) {
+        String digits = Names.anyDigit(pattern.links().get(i - 1));
+        links.add(
+            Sentence.of("{0} and {1} cannot both take {2}", letter(i - 1), letter(i), digits));
+      }
+    }
+    return Sentence.of(
+        "Set {0}. Each has one digit more than cells, so it leaves out just one. {1}, as those"
+            + " places see each other. {2}",
+        String.join("; set ", sets), String.join(", and ", links), conclusion(pattern));
+  }
+
+  private static String conclusion(LinkedSets pattern) {
+    String ends = Names.allDigits(pattern.endDigits());
+    if (pattern.isDoublyLinked()) {
+      return Sentence.of(
+          "So each leaves out one of {0}, and takes the other and all its remaining digits. A cell"
+              + " cannot take a digit if it sees all its places in a set, or for {0}, in both.",
+          ends);
+    }
+    int last = pattern.sets().size() - 1;
+    String cause =
+        last == 1
+            ? "So one of them leaves that out"
+            : "B takes one of the two, so A or C leaves out its own";
+    return Sentence.of(
+        "{0}, and takes {1}. A cell that sees all the places of {2} in A and {3} cannot be {4}.",
+        cause,
+        ends,
+        Names.anyDigit(pattern.endDigits()),
+        letter(last),
+        Masks.size(pattern.endDigits()) == 1 ? ends : "that digit");
+  }
+
+  private static String letter(int index) {
+    return String.valueOf((char) ('A' + index));
+  }
+
+  private static String withDigits(Pencilled cell) {
+    return Geometry.name(cell.cell()) + " (" + Names.anyDigit(cell.digits()) + ")";
+  }
+
+  private static String both(int count) {
+    return count == 2 ? "both" : "all " + Names.number(count);
+  }
+}

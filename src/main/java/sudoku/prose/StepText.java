@@ -1,0 +1,100 @@
+package sudoku.prose;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import sudoku.grid.Candidates;
+import sudoku.grid.Geometry;
+import sudoku.grid.Placement;
+import sudoku.logic.Step;
+import sudoku.logic.board.Board;
+import sudoku.logic.board.CandidateSet;
+import sudoku.logic.board.CellSet;
+import sudoku.logic.board.Masks;
+import sudoku.logic.pattern.Chain;
+import sudoku.logic.pattern.Colouring;
+import sudoku.logic.pattern.Fish;
+import sudoku.logic.pattern.Forcing;
+import sudoku.logic.pattern.LinkedSets;
+import sudoku.logic.pattern.Pattern;
+import sudoku.logic.pattern.RemotePair;
+import sudoku.logic.pattern.Single;
+import sudoku.logic.pattern.Subset;
+import sudoku.logic.pattern.SueDeCoq;
+import sudoku.logic.pattern.Trial;
+import sudoku.logic.pattern.Uniqueness;
+import sudoku.logic.pattern.Wing;
+
+/** A step in words: its name, why it holds, and what to do. A long chain has a line per link. */
+public final class StepText {
+  private static final List<String> SUBSET_SIZES = List.of("", "", "pair", "triple", "quad");
+
+  private StepText() {}
+
+  /** {@code board} is as it stands before the step. */
+  public static String of(Step step, Board board) {
+    return title(step) + ": " + reason(step.pattern(), board) + " " + effect(step);
+  }
+
+  /** The technique, and its variety where players tell those apart. */
+  public static String title(Step step) {
+    String title = step.technique().title();
+    if (step.pattern() instanceof Subset subset) {
+      return (subset.hidden() ? "Hidden " : "Naked ") + SUBSET_SIZES.get(subset.cells().size());
+    }
+    if (step.pattern() instanceof Uniqueness uniqueness) {
+      return title + UniquenessText.variety(uniqueness);
+    }
+    return step.pattern() instanceof Chain chain && chain.isLoop() ? title + " (loop)" : title;
+  }
+
+  private static String reason(Pattern pattern, Board board) {
+    if (pattern instanceof Single single) {
+      return SingleText.of(single, board);
+    } else if (pattern instanceof Subset subset) {
+      return SetText.of(subset);
+    } else if (pattern instanceof Wing wing) {
+      return SetText.of(wing);
+    } else if (pattern instanceof SueDeCoq sueDeCoq) {
+      return SetText.of(sueDeCoq);
+    } else if (pattern instanceof LinkedSets sets) {
+      return SetText.of(sets);
+    } else if (pattern instanceof Fish fish) {
+      return FishText.of(fish, board);
+    } else if (pattern instanceof Colouring colouring) {
+      return ColourText.of(colouring);
+    } else if (pattern instanceof RemotePair pair) {
+      return ColourText.of(pair);
+    } else if (pattern instanceof Chain chain) {
+      return ChainText.of(chain, board);
+    } else if (pattern instanceof Uniqueness uniqueness) {
+      return UniquenessText.of(uniqueness, board);
+    } else if (pattern instanceof Forcing forcing) {
+      return ForcingText.of(forcing);
+    }
+    return ForcingText.of((Trial) pattern);
+  }
+
+  private static String effect(Step step) {
+    if (!step.placements().isEmpty()) {
+      Placement placement = step.placements().get(0);
+      return Sentence.of("Place {0} in {1}.", placement.digit(), Geometry.name(placement.cell()));
+    }
+    CandidateSet victims = new CandidateSet();
+    for (Placement victim : step.eliminations()) {
+      victims.add(victim);
+    }
+    // Digits that leave the same cells share a phrase.
+    Map<CellSet, Integer> digitsOf = new LinkedHashMap<>();
+    for (int digit : Masks.digits(victims.digitsIn(CellSet.ALL))) {
+      CellSet cells = victims.cellsWith(digit);
+      digitsOf.put(cells, digitsOf.getOrDefault(cells, 0) | Candidates.mask(digit));
+    }
+    List<String> parts = new ArrayList<>();
+    for (Map.Entry<CellSet, Integer> part : digitsOf.entrySet()) {
+      parts.add(Names.allDigits(part.getValue()) + " from " + Names.allCells(part.getKey()));
+    }
+    return "Remove " + String.join("; ", parts) + ".";
+  }
+}

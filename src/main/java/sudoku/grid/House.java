@@ -11,6 +11,7 @@ public record House(Kind kind, int index) {
 
   public static final List<House> ROWS = List.copyOf(ALL.subList(0, 9));
   public static final List<House> COLUMNS = List.copyOf(ALL.subList(9, 18));
+  public static final List<House> LINES = List.copyOf(ALL.subList(0, 18));
   public static final List<House> BOXES = List.copyOf(ALL.subList(18, 27));
 
   /** The three ways to divide the grid into houses. */

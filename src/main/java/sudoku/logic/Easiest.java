@@ -26,7 +26,11 @@ final class Easiest implements Findings {
 
   @Override
   public void add(Pattern pattern, int surcharge) {
-    Step step = Step.of(technique, pattern, technique.weight() + surcharge, board).orElse(null);
+    int weight = technique.weight() + surcharge;
+    if (best != null && weight > best.weight()) {
+      return;
+    }
+    Step step = Step.of(technique, pattern, weight, board).orElse(null);
     if (step != null && (best == null || beats(step, best))) {
       best = step;
       longest = pattern.length();

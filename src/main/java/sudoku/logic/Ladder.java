@@ -23,9 +23,10 @@ public record Ladder(List<Technique> rungs, boolean byWeight) {
   }
 
   /** The technique's place, from 0; -1 if the ladder lacks it. */
+  @SuppressWarnings("ReferenceEquality") // Each technique is made once.
   public int rungOf(Technique technique) {
     for (int rung = 0; rung < rungs.size(); rung++) {
-      if (rungs.get(rung).name().equals(technique.name())) {
+      if (rungs.get(rung) == technique) {
         return rung;
       }
     }

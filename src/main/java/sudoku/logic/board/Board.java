@@ -3,6 +3,7 @@ package sudoku.logic.board;
 import static sudoku.grid.Geometry.CELLS;
 import static sudoku.logic.board.Numbering.SIDES;
 
+import java.util.Arrays;
 import sudoku.grid.Candidates;
 import sudoku.grid.Geometry;
 import sudoku.grid.Grid;
@@ -20,6 +21,9 @@ public final class Board {
   private final CandidateSet open = new CandidateSet();
 
   private CellSet emptyCells = CellSet.NONE;
+
+  /** By house id. */
+  private final int[] emptyCounts = new int[House.ALL.size()];
 
   /** With every candidate that the grid's digits allow. */
   public Board(Grid grid) {
@@ -52,6 +56,7 @@ public final class Board {
   public Board(Board other) {
     System.arraycopy(other.digits, 0, digits, 0, CELLS);
     System.arraycopy(other.options, 0, options, 0, Choice.COUNT);
+    System.arraycopy(other.emptyCounts, 0, emptyCounts, 0, emptyCounts.length);
     open.addAll(other.open);
     emptyCells = other.emptyCells;
   }
@@ -84,9 +89,26 @@ public final class Board {
     return options[Choice.id(house, digit)];
   }
 
+  /** For each digit from 1, the mask of its places in the house. */
+  public int[] places(House house) {
+    int first = Choice.id(house, 1);
+    return Arrays.copyOfRange(options, first, first + 9);
+  }
+
   /** The mask of the open slots of the choice with this id. */
   public int options(int choice) {
     return options[choice];
+  }
+
+  /**
+   * The first id, from {@code from} on, of a choice with one option; {@code end} if none is below.
+   */
+  public int nextSingle(int from, int end) {
+    int choice = from;
+    while (choice < end && Masks.size(options[choice]) != 1) {
+      choice++;
+    }
+    return choice;
   }
 
   public CellSet cellsWith(int digit) {
@@ -101,10 +123,15 @@ public final class Board {
     return emptyCells;
   }
 
+  /** How many cells of the house with this id are empty. */
+  public int emptyCount(int house) {
+    return emptyCounts[house];
+  }
+
   /** The cells with just two candidates. */
   public CellSet bivalueCells() {
     CellSet cells = CellSet.NONE;
-    for (int cell : emptyCells) {
+    for (int cell = 0; cell < CELLS; cell++) {
       cells = Masks.size(options[cell]) == 2 ? cells.with(cell) : cells;
     }
     return cells;
@@ -127,6 +154,7 @@ public final class Board {
   public void place(Placement placement) {
     digits[placement.cell()] = (byte) placement.digit();
     emptyCells = emptyCells.without(placement.cell());
+    countEmpty(placement.cell(), -1);
     for (int side = 0; side < SIDES; side++) {
       int choice = Numbering.choice(Numbering.of(placement), side);
       for (int slot : Masks.positions(options[choice])) {
@@ -158,10 +186,18 @@ public final class Board {
     return Candidates.of(masks);
   }
 
+  private void countEmpty(int cell, int change) {
+    emptyCounts[Geometry.row(cell)] += change;
+    emptyCounts[9 + Geometry.column(cell)] += change;
+    emptyCounts[18 + Geometry.box(cell)] += change;
+  }
+
   private void pencil(int cell, int mask) {
     emptyCells = emptyCells.with(cell);
-    open.addDigits(mask, CellSet.of(cell));
+    countEmpty(cell, 1);
+
     for (int slot : Masks.positions(mask)) {
+      open.add(cell, slot + 1);
       int candidate = Numbering.option(cell, slot);
       for (int side = 0; side < SIDES; side++) {
         options[Numbering.choice(candidate, side)] |= Numbering.slotBit(candidate, side);

@@ -39,7 +39,12 @@ public final class CandidateSet {
   }
 
   public CandidateSet add(Placement candidate) {
-    return addDigit(candidate.digit(), CellSet.of(candidate.cell()));
+    add(candidate.cell(), candidate.digit());
+    return this;
+  }
+
+  void add(int cell, int digit) {
+    words[2 * digit - 2 + (cell >> 6)] |= 1L << cell;
   }
 
   public CandidateSet remove(Placement candidate) {
@@ -48,7 +53,7 @@ public final class CandidateSet {
   }
 
   void remove(int cell, int digit) {
-    words[2 * digit - 2 + cell / 64] &= ~(1L << (cell % 64));
+    words[2 * digit - 2 + (cell >> 6)] &= ~(1L << cell);
   }
 
   public CandidateSet addAll(CandidateSet other) {
@@ -90,11 +95,13 @@ public final class CandidateSet {
 
   /** The cells that have a candidate in the set. */
   public CellSet cells() {
-    CellSet cells = CellSet.NONE;
-    for (int digit = 1; digit <= 9; digit++) {
-      cells = cells.or(cellsWith(digit));
+    long low = 0;
+    long high = 0;
+    for (int i = 0; i < words.length; i += 2) {
+      low |= words[i];
+      high |= words[i + 1];
     }
-    return cells;
+    return new CellSet(low, high);
   }
 
   /** The mask of the digits that the set has in any of the cells. */
@@ -107,7 +114,11 @@ public final class CandidateSet {
   }
 
   public int digitsAt(int cell) {
-    return digitsIn(CellSet.of(cell));
+    int digits = 0;
+    for (int slot = 0; slot < 9; slot++) {
+      digits |= (int) ((words[2 * slot + (cell >> 6)] >>> cell) & 1) << slot;
+    }
+    return digits;
   }
 
   /** In reading order, and in a cell by digit. */

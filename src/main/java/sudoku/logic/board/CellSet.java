@@ -13,16 +13,17 @@ public record CellSet(long low, long high) implements Iterable<Integer> {
   public static final CellSet NONE = new CellSet(0, 0);
   public static final CellSet ALL = new CellSet(-1, (1L << (CELLS - 64)) - 1);
 
+  private static final House.Kind[] KINDS = House.Kind.values();
   private static final CellSet[] HOUSES = new CellSet[House.ALL.size()];
   private static final CellSet[] PEERS = new CellSet[CELLS];
 
   static {
     for (House house : House.ALL) {
-      HOUSES[house.id()] = of(house, 0b1_1111_1111);
+      HOUSES[house.id()] = of(house, Masks.ALL);
     }
     for (int cell = 0; cell < CELLS; cell++) {
       PEERS[cell] = NONE;
-      for (House.Kind kind : House.Kind.values()) {
+      for (House.Kind kind : KINDS) {
         PEERS[cell] = PEERS[cell].or(of(House.of(kind, cell))).without(cell);
       }
     }
@@ -38,11 +39,14 @@ public record CellSet(long low, long high) implements Iterable<Integer> {
 
   /** The cells of the house at a mask of positions. */
   public static CellSet of(House house, int positions) {
-    CellSet cells = NONE;
+    long low = 0;
+    long high = 0;
     for (int position : Masks.positions(positions)) {
-      cells = cells.with(house.cell(position));
+      int cell = house.cell(position);
+      low |= cell < 64 ? 1L << cell : 0;
+      high |= cell < 64 ? 0 : 1L << (cell - 64);
     }
-    return cells;
+    return new CellSet(low, high);
   }
 
   public static CellSet of(List<House> houses) {
@@ -99,16 +103,18 @@ public record CellSet(long low, long high) implements Iterable<Integer> {
 
   /** The first cell in reading order. The set must not be empty. */
   public int first() {
-    return low != 0 ? Long.numberOfTrailingZeros(low) : 64 + Long.numberOfTrailingZeros(high);
+    return after(-1);
   }
 
   /** The cells that see every one of these. */
   public CellSet commonPeers() {
-    CellSet common = ALL;
-    for (int cell : this) {
-      common = common.and(PEERS[cell]);
+    long commonLow = ALL.low;
+    long commonHigh = ALL.high;
+    for (int cell = after(-1); cell < CELLS; cell = after(cell)) {
+      commonLow &= PEERS[cell].low;
+      commonHigh &= PEERS[cell].high;
     }
-    return common;
+    return new CellSet(commonLow, commonHigh);
   }
 
   /** The cells that see one or more of these. */
@@ -123,7 +129,7 @@ public record CellSet(long low, long high) implements Iterable<Integer> {
   /** The houses that hold all of these cells: row, column, box. The set must not be empty. */
   public List<House> commonHouses() {
     List<House> houses = new ArrayList<>(3);
-    for (House.Kind kind : House.Kind.values()) {
+    for (House.Kind kind : KINDS) {
       House house = House.of(kind, first());
       if (of(house).containsAll(this)) {
         houses.add(house);
@@ -135,22 +141,29 @@ public record CellSet(long low, long high) implements Iterable<Integer> {
   @Override
   public Iterator<Integer> iterator() {
     return new Iterator<>() {
-      private long restLow = low;
-      private long restHigh = high;
+      private int cell = after(-1);
 
       @Override
       public boolean hasNext() {
-        return (restLow | restHigh) != 0;
+        return cell < CELLS;
       }
 
       @Override
       public Integer next() {
-        int cell = new CellSet(restLow, restHigh).first();
-        restHigh &= restLow == 0 ? restHigh - 1 : restHigh;
-        restLow &= restLow - 1;
-        return cell;
+        int current = cell;
+        cell = after(cell);
+        return current;
       }
     };
+  }
+
+  /** The next cell of the set; 128 if there is none. */
+  private int after(int cell) {
+    int from = cell + 1;
+    long restLow = from < 64 ? low & (-1L << from) : 0;
+    return restLow != 0
+        ? Long.numberOfTrailingZeros(restLow)
+        : 64 + Long.numberOfTrailingZeros(from < 64 ? high : high & (-1L << from));
   }
 
   // Written out, as a record's own methods are slow to start and mix these bits poorly.

@@ -5,6 +5,9 @@ package sudoku.logic.board;
  * or positions in a house.
  */
 public final class Masks {
+  public static final int ALL = 0b1_1111_1111;
+  // A table, as Integer.bitCount is slow until the last compiler gets to its caller.
+  private static final byte[] SIZES = sizes();
   private static final int[][] POSITIONS = table(0);
   private static final int[][] DIGITS = table(1);
 
@@ -21,11 +24,11 @@ public final class Masks {
   }
 
   public static int lowestDigit(int mask) {
-    return Integer.numberOfTrailingZeros(mask) + 1;
+    return DIGITS[mask][0];
   }
 
   public static int size(int mask) {
-    return Integer.bitCount(mask);
+    return SIZES[mask];
   }
 
   /** The next greater subset of {@code all}. Begin with 0; after the last comes 0 again. */
@@ -35,7 +38,7 @@ public final class Masks {
 
   /** As {@link #nextSubset(int, int)}, but only subsets of this size. */
   public static int nextSubset(int subset, int all, int size) {
-    int next = nextSubset(subset, all);
+    int next = size(all) < size ? 0 : nextSubset(subset, all);
     while (next != 0 && size(next) != size) {
       next = nextSubset(next, all);
     }
@@ -59,6 +62,14 @@ public final class Masks {
       positions |= size >= least && size <= most ? 1 << position : 0;
     }
     return positions;
+  }
+
+  private static byte[] sizes() {
+    byte[] sizes = new byte[1 << 9];
+    for (int mask = 0; mask < sizes.length; mask++) {
+      sizes[mask] = (byte) Integer.bitCount(mask);
+    }
+    return sizes;
   }
 
   private static int[][] table(int first) {

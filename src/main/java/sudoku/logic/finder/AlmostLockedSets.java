@@ -38,6 +38,9 @@ final class AlmostLockedSets {
 
   /** The mask of the common digits that only one of the two can hold: the restricted ones. */
   static int restricted(AlmostLockedSet one, AlmostLockedSet other) {
+    if (!one.reach().intersects(other.cells()) || !other.reach().intersects(one.cells())) {
+      return 0;
+    }
     int restricted = 0;
     for (int digit : Masks.digits(one.digits() & other.digits())) {
       if (one.peers(digit).containsAll(other.node(digit).cells())) {

@@ -5,6 +5,7 @@ import java.util.List;
 import sudoku.grid.Candidates;
 import sudoku.grid.House;
 import sudoku.logic.board.Board;
+import sudoku.logic.board.CandidateSet;
 import sudoku.logic.board.CellSet;
 import sudoku.logic.board.Masks;
 import sudoku.logic.pattern.Deadly;
@@ -27,7 +28,7 @@ public final class Bugs implements Finder {
       pairs.add(new Pencilled(cell, pair));
     }
     Deadly deadly = new Deadly(pairs, false);
-    if (hasEachDigitTwice(deadly)) {
+    if (hasEachDigitTwice(deadly.candidates())) {
       Escapes.find(board, deadly, BEYOND_TYPE_ONE, found);
     }
   }
@@ -46,9 +47,9 @@ public final class Bugs implements Finder {
     return extras;
   }
 
-  private static boolean hasEachDigitTwice(Deadly deadly) {
+  private static boolean hasEachDigitTwice(CandidateSet pairs) {
     for (int digit = 1; digit <= 9; digit++) {
-      CellSet places = deadly.candidates().cellsWith(digit);
+      CellSet places = pairs.cellsWith(digit);
       for (House house : House.ALL) {
         int count = places.and(CellSet.of(house)).size();
         if (count != 0 && count != 2) {

@@ -20,32 +20,43 @@ public record Fishes(int size, Kind kind) implements Finder {
   /** Fins lie in one box, beside a cover, so in at most two further lines. */
   private static final int FIN_LINES = 2;
 
+  /** By their number, the sets of cross lines within one band or stack. */
+  private static final int[][] FINS = {
+    {0},
+    {0001, 0002, 0004, 0010, 0020, 0040, 0100, 0200, 0400},
+    {0003, 0005, 0006, 0030, 0050, 0060, 0300, 0500, 0600}
+  };
+
   @Override
   public void find(Board board, Findings found) {
     for (int digit = 1; digit <= 9 && !found.suffice(); digit++) {
-      search(board, digit, House.ROWS, House.COLUMNS, found);
-      search(board, digit, House.COLUMNS, House.ROWS, found);
+      // It takes two places in each base, and a victim.
+      if (board.cellsWith(digit).size() > 2 * size) {
+        search(board, digit, House.ROWS, House.COLUMNS, found);
+        search(board, digit, House.COLUMNS, House.ROWS, found);
+      }
     }
   }
 
   private void search(
       Board board, int digit, List<House> lines, List<House> crossLines, Findings found) {
     int[] places = new int[9];
-    for (House line : lines) {
-      places[line.index()] = board.places(line, digit);
+    for (int index = 0; index < 9; index++) {
+      places[index] = board.places(lines.get(index), digit);
     }
-    int widest = kind == Kind.PLAIN ? size : size + FIN_LINES;
-    int fit = Masks.withSize(places, 2, widest);
+    int fit = Masks.withSize(places, 2, kind == Kind.PLAIN ? size : size + FIN_LINES);
     for (int bases = Masks.nextSubset(0, fit, size);
         bases != 0;
         bases = Masks.nextSubset(bases, fit, size)) {
       int used = Masks.union(places, bases);
-      for (int covers = Masks.size(used) > widest ? 0 : Masks.nextSubset(0, used, size);
-          covers != 0;
-          covers = Masks.nextSubset(covers, used, size)) {
-        if (isOfKind(places, bases, covers)) {
+      int finLines = Masks.size(used) - size;
+      if (finLines < 0 || finLines > FIN_LINES || (finLines > 0) == (kind == Kind.PLAIN)) {
+        continue;
+      }
+      for (int fins : FINS[finLines]) {
+        if ((fins & ~used) == 0 && isOfKind(places, bases, used & ~fins, fins)) {
           List<House> baseLines = pick(lines, bases);
-          List<House> coverLines = pick(crossLines, covers);
+          List<House> coverLines = pick(crossLines, used & ~fins);
           CellSet cells = board.cellsWith(digit).and(CellSet.of(baseLines));
           found.add(new Fish(digit, baseLines, coverLines, cells.minus(CellSet.of(coverLines))));
         }
@@ -53,24 +64,27 @@ public record Fishes(int size, Kind kind) implements Finder {
     }
   }
 
-  private boolean isOfKind(int[] places, int bases, int covers) {
+  /** Also false if there is no victim. */
+  private boolean isOfKind(int[] places, int bases, int covers, int fins) {
+    if (fins == 0) {
+      return (covers & Masks.union(places, Masks.ALL & ~bases)) != 0;
+    }
     int finBases = 0;
     int fewest = 9;
     for (int base : Masks.positions(bases)) {
-      finBases |= (places[base] & ~covers) == 0 ? 0 : 1 << base;
+      finBases |= (places[base] & fins) == 0 ? 0 : 1 << base;
       fewest = Math.min(fewest, Masks.size(places[base] & covers));
     }
-    if (finBases == 0) {
-      return kind == Kind.PLAIN;
-    }
-    boolean oneBox = inOneThird(finBases) && inOneThird(Masks.union(places, bases) & ~covers);
-    return oneBox && fewest > 0 && kind == (fewest == 1 ? Kind.SASHIMI : Kind.FINNED);
+    int finBand = third(finBases);
+    return (finBases & ~finBand) == 0
+        && (covers & third(fins) & Masks.union(places, finBand & ~bases)) != 0
+        && fewest > 0
+        && kind == (fewest == 1 ? Kind.SASHIMI : Kind.FINNED);
   }
 
-  /** Whether the lines all belong to one band or stack. */
-  private static boolean inOneThird(int lines) {
-    int[] indexes = Masks.positions(lines);
-    return indexes[0] / 3 == indexes[indexes.length - 1] / 3;
+  /** The band or stack of the first of these lines. */
+  private static int third(int lines) {
+    return 0b111 << (Masks.positions(lines)[0] / 3 * 3);
   }
 
   private static List<House> pick(List<House> lines, int chosen) {

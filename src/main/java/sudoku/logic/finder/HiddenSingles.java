@@ -3,9 +3,7 @@ package sudoku.logic.finder;
 import java.util.List;
 import sudoku.grid.House;
 import sudoku.logic.board.Board;
-import sudoku.logic.board.CellSet;
 import sudoku.logic.board.Choice;
-import sudoku.logic.board.Masks;
 import sudoku.logic.pattern.Single;
 
 /** Digits with one place in a house. A house's last cell is easiest to see, then one in a box. */
@@ -15,25 +13,23 @@ public final class HiddenSingles implements Finder {
 
   @Override
   public void find(Board board, Findings found) {
-    for (House house : House.ALL) {
-      if (board.emptyCells().and(CellSet.of(house)).size() == 1) {
-        search(board, List.of(house), 0, found);
+    for (int id = 0; id < House.ALL.size(); id++) {
+      if (board.emptyCount(id) == 1) {
+        search(board, House.ALL.subList(id, id + 1), 0, found);
       }
     }
     search(board, House.BOXES, IN_BOX, found);
-    search(board, House.ROWS, IN_LINE, found);
-    search(board, House.COLUMNS, IN_LINE, found);
+    search(board, House.LINES, IN_LINE, found);
   }
 
+  /** The houses follow each other, and so do the ids of their choices. */
   private static void search(Board board, List<House> houses, int surcharge, Findings found) {
-    for (int i = 0; i < houses.size() && !found.suffice(); i++) {
-      House house = houses.get(i);
-      for (int digit = 1; digit <= 9; digit++) {
-        int places = board.places(house, digit);
-        if (Masks.size(places) == 1) {
-          Choice choice = Choice.of(house, digit);
-          found.add(new Single(choice, choice.option(Masks.positions(places)[0])), surcharge);
-        }
+    int choice = Choice.of(houses.get(0), 1).id();
+    int end = choice + 9 * houses.size();
+    while (choice < end && !found.suffice()) {
+      choice = board.nextSingle(choice, end);
+      if (choice < end) {
+        found.add(Single.of(board, choice++), surcharge);
       }
     }
   }

@@ -20,7 +20,7 @@ public final class Intersections implements Finder {
   }
 
   public static Intersections boxLine() {
-    return new Intersections(House.ALL.subList(0, 18));
+    return new Intersections(House.LINES);
   }
 
   @Override
@@ -28,8 +28,7 @@ public final class Intersections implements Finder {
     for (int i = 0; i < bases.size() && !found.suffice(); i++) {
       House base = bases.get(i);
       for (int digit = 1; digit <= 9; digit++) {
-        int count = Masks.size(board.places(base, digit));
-        if (count == 2 || count == 3) {
+        if (Links.inOneCrossing(base, board.places(base, digit))) {
           search(board, base, digit, found);
         }
       }

@@ -9,6 +9,7 @@ import sudoku.grid.Placement;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CellSet;
 import sudoku.logic.board.Masks;
+import sudoku.logic.board.Numbering;
 import sudoku.logic.pattern.Node;
 import sudoku.logic.pattern.StrongLink;
 
@@ -18,7 +19,8 @@ final class LinkGraph {
   record Edge(StrongLink link, int to) {}
 
   private final List<Node> nodes = new ArrayList<>();
-  private final Map<Node, Integer> numbers = new HashMap<>();
+  private final int[] singleNumbers = new int[Numbering.CANDIDATES];
+  private final Map<Node, Integer> groupNumbers = new HashMap<>();
   private final List<List<Edge>> strong = new ArrayList<>();
   private final List<BitSet> weak = new ArrayList<>();
   private final int singles;
@@ -28,7 +30,8 @@ final class LinkGraph {
     for (int cell : board.emptyCells()) {
       int first = nodes.size();
       for (int digit : Masks.digits(board.candidates(cell))) {
-        number(Node.of(new Placement(cell, digit)));
+        Placement candidate = new Placement(cell, digit);
+        singleNumbers[Numbering.of(candidate)] = add(Node.of(candidate));
       }
       for (int node = first; node < nodes.size() && weakInCells; node++) {
         weak.get(node).set(first, nodes.size());
@@ -68,10 +71,14 @@ final class LinkGraph {
   }
 
   private int number(Node node) {
-    Integer known = numbers.putIfAbsent(node, nodes.size());
-    if (known != null) {
-      return known;
+    if (!node.isGroup()) {
+      return singleNumbers[Numbering.option(node.cells().first(), node.digit() - 1)];
     }
+    Integer known = groupNumbers.putIfAbsent(node, nodes.size());
+    return known == null ? add(node) : known;
+  }
+
+  private int add(Node node) {
     nodes.add(node);
     strong.add(new ArrayList<>());
     weak.add(new BitSet());
@@ -91,16 +98,18 @@ final class LinkGraph {
 
   private void addWeak(int digit) {
     int[] alike = new int[size()];
+    CellSet[] places = new CellSet[size()];
     int count = 0;
     for (int node = 0; node < size(); node++) {
       if (nodes.get(node).digit() == digit) {
         CellSet peers = nodes.get(node).cells().commonPeers();
         for (int i = 0; i < count; i++) {
-          if (peers.containsAll(nodes.get(alike[i]).cells())) {
+          if (peers.containsAll(places[i])) {
             weak(node).set(alike[i]);
             weak(alike[i]).set(node);
           }
         }
+        places[count] = nodes.get(node).cells();
         alike[count++] = node;
       }
     }

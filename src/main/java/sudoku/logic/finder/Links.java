@@ -32,20 +32,18 @@ final class Links {
     return links;
   }
 
-  /** From the houses where the digit has more places, but all in two crossings. */
-  static List<InHouse> groupedPairs(Board board, int digit) {
+  /** From the houses where the digit has more places, but all in two crossings. Some repeat. */
+  static List<InHouse> groupedPairs(Board board, int digit, List<House> houses) {
     List<InHouse> links = new ArrayList<>();
-    for (House house : House.ALL) {
+    for (House house : houses) {
       int places = board.places(house, digit);
-      int crossings = Masks.size(places) < 3 ? 0 : house.kind() == House.Kind.BOX ? 6 : 3;
-      for (int i = 0; i < crossings; i++) {
-        for (int j = 0; j < crossings; j++) {
-          int part = places & CROSSINGS[i];
-          if (part != 0 && part != places && (places & ~part & ~CROSSINGS[j]) == 0) {
-            InHouse link = split(house, digit, part, places);
-            links.add(link);
-            links.add(link.reversed());
-          }
+      for (int i = 0; i < crossings(house) && Masks.size(places) > 2; i++) {
+        int part = places & CROSSINGS[i];
+        int rest = places & ~part;
+        if (part != 0 && (Masks.size(rest) == 1 || inOneCrossing(house, rest))) {
+          InHouse link = split(house, digit, part, places);
+          links.add(link);
+          links.add(link.reversed());
         }
       }
     }
@@ -74,6 +72,20 @@ final class Links {
       }
     }
     return links;
+  }
+
+  /** Whether these are two or three positions that the house shares with one other. */
+  static boolean inOneCrossing(House house, int positions) {
+    for (int i = 0; i < crossings(house) && Masks.size(positions) > 1; i++) {
+      if ((positions & ~CROSSINGS[i]) == 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static int crossings(House house) {
+    return house.kind() == House.Kind.BOX ? 6 : 3;
   }
 
   private static InHouse split(House house, int digit, int part, int places) {

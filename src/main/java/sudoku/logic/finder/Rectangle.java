@@ -3,6 +3,7 @@ package sudoku.logic.finder;
 import java.util.ArrayList;
 import java.util.List;
 import sudoku.grid.Geometry;
+import sudoku.grid.House;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CellSet;
 import sudoku.logic.board.Masks;
@@ -25,9 +26,10 @@ record Rectangle(CellSet corners, int digits, CellSet roof) {
       for (int digit : Masks.digits(digits)) {
         fit = fit.or(board.cellsWith(digit));
       }
-      for (int opposite : fit) {
+      // Two corners share a box, so the opposite one is in the same band or stack, out of sight.
+      for (int opposite : fit.minus(CellSet.peersOf(cell)).and(chutes(cell)).without(cell)) {
         CellSet corners = corners(cell, opposite);
-        if (!corners.isEmpty() && fit.containsAll(corners)) {
+        if (fit.containsAll(corners)) {
           Rectangle rectangle = new Rectangle(corners, digits, roof(board, corners, digits));
           // Each bivalue corner meets it; the first speaks for them.
           if (rectangle.floor().and(bivalue).first() == cell) {
@@ -57,18 +59,14 @@ record Rectangle(CellSet corners, int digits, CellSet roof) {
     return new Deadly(pairs, true);
   }
 
-  /** Empty unless the two span a rectangle in exactly two boxes. */
+  /** The cell's band and stack. */
+  private static CellSet chutes(int cell) {
+    return CellSet.of(House.of(House.Kind.BOX, cell)).anyPeers();
+  }
+
   private static CellSet corners(int cell, int opposite) {
-    int row = Geometry.row(cell);
-    int column = Geometry.column(cell);
-    int otherRow = Geometry.row(opposite);
-    int otherColumn = Geometry.column(opposite);
-    boolean twoBoxes = (row / 3 == otherRow / 3) != (column / 3 == otherColumn / 3);
-    if (row == otherRow || column == otherColumn || !twoBoxes) {
-      return CellSet.NONE;
-    }
-    CellSet diagonal = CellSet.of(cell).with(opposite);
-    return diagonal.with(Geometry.cell(row, otherColumn)).with(Geometry.cell(otherRow, column));
+    int shift = Geometry.column(opposite) - Geometry.column(cell);
+    return CellSet.of(cell).with(cell + shift).with(opposite).with(opposite - shift);
   }
 
   private static CellSet roof(Board board, CellSet corners, int digits) {

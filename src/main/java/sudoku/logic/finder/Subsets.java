@@ -15,38 +15,35 @@ public final class Subsets implements Finder {
 
   @Override
   public void find(Board board, Findings found) {
+    int[][] digits = new int[House.ALL.size()][];
+    int[][] places = new int[House.ALL.size()][];
+    for (int id = 0; id < digits.length; id++) {
+      digits[id] = board.candidates(House.ALL.get(id));
+      places[id] = board.places(House.ALL.get(id));
+    }
     for (int size = 2; size <= 4; size++) {
-      search(board, size, false, found);
-      search(board, size, true, found);
+      search(board, digits, size, false, found);
+      search(board, places, size, true, found);
     }
   }
 
-  private static void search(Board board, int size, boolean hidden, Findings found) {
+  private static void search(
+      Board board, int[][] houses, int size, boolean hidden, Findings found) {
     int surcharge = NAKED_SURCHARGE[size] + (hidden ? HIDDEN_SURCHARGE : 0);
-    for (int i = 0; i < House.ALL.size() && !found.suffice(); i++) {
-      House house = House.ALL.get(i);
-      if (board.emptyCells().and(CellSet.of(house)).size() <= size) {
-        continue;
-      }
-      int[] masks = hidden ? places(board, house) : board.candidates(house);
-      int fit = Masks.withSize(masks, 2, size);
+    for (int id = 0; id < houses.length && !found.suffice(); id++) {
+      int[] masks = houses[id];
+      int fit = board.emptyCount(id) > size ? Masks.withSize(masks, 2, size) : 0;
       for (int some = Masks.nextSubset(0, fit, size);
           some != 0;
           some = Masks.nextSubset(some, fit, size)) {
         int union = Masks.union(masks, some);
-        if (Masks.size(union) == size) {
+        // One that touches nothing else here is found in its other house, if it acts there.
+        if (Masks.size(union) == size && (union & Masks.union(masks, Masks.ALL & ~some)) != 0) {
+          House house = House.ALL.get(id);
           CellSet cells = CellSet.of(house, hidden ? union : some);
           found.add(new Subset(house, cells, hidden ? some : union, hidden), surcharge);
         }
       }
     }
-  }
-
-  private static int[] places(Board board, House house) {
-    int[] places = new int[9];
-    for (int digit = 1; digit <= 9; digit++) {
-      places[digit - 1] = board.places(house, digit);
-    }
-    return places;
   }
 }

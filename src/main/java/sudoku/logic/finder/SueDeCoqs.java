@@ -13,7 +13,7 @@ import sudoku.logic.pattern.SueDeCoq.Arm;
 public final class SueDeCoqs implements Finder {
   @Override
   public void find(Board board, Findings found) {
-    for (House line : House.ALL.subList(0, 18)) {
+    for (House line : House.LINES) {
       int empty = Masks.withSize(board.candidates(line), 1, 9);
       for (int third = 0; third < 3; third++) {
         int crossing = empty & (0b111 << (3 * third));

@@ -23,15 +23,26 @@ public record Turbots(Shape shape) implements Finder {
   public void find(Board board, Findings found) {
     for (int digit = 1; digit <= 9 && !found.suffice(); digit++) {
       List<InHouse> links = Links.conjugatePairs(board, digit);
+      search(board, links, links, found);
       if (shape == Shape.EMPTY_RECTANGLE) {
-        links.addAll(Links.groupedPairs(board, digit));
+        search(board, Links.groupedPairs(board, digit, House.BOXES), links, found);
       }
-      for (InHouse first : links) {
-        CellSet joined = first.to().cells().commonPeers();
-        for (InHouse second : links) {
-          if (joined.containsAll(second.from().cells()) && hasShape(first, second)) {
-            found.add(new Chain(List.of(first, second)));
-          }
+    }
+  }
+
+  private void search(Board board, List<InHouse> firsts, List<InHouse> seconds, Findings found) {
+    for (InHouse first : firsts) {
+      if ((first.house().kind() == House.Kind.BOX) != (shape == Shape.EMPTY_RECTANGLE)) {
+        continue;
+      }
+      CellSet joined = first.to().cells().commonPeers();
+      CellSet exposed =
+          first.from().cells().commonPeers().and(board.cellsWith(first.from().digit()));
+      for (InHouse second : seconds) {
+        if (joined.intersects(second.from().cells())
+            && exposed.intersects(second.to().cells().commonPeers())
+            && hasShape(first, second)) {
+          found.add(new Chain(List.of(first, second)));
         }
       }
     }
@@ -48,8 +59,7 @@ public record Turbots(Shape shape) implements Finder {
     return switch (shape) {
       case SKYSCRAPER -> one == other && inOneLine(joint) && !inOneLine(ends);
       case KITE -> one == House.Kind.ROW && other == House.Kind.COLUMN && !inOneLine(joint);
-      case EMPTY_RECTANGLE ->
-          one == House.Kind.BOX && !inOneLine(cells(first)) && cells(second).size() == 2;
+      case EMPTY_RECTANGLE -> !inOneLine(cells(first));
     };
   }
 

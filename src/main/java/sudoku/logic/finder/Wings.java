@@ -41,33 +41,46 @@ public record Wings(int size, int fewest, int most) implements Finder {
     for (int pivot : board.emptyCells()) {
       int digits = board.candidates(pivot);
       if (Masks.size(digits) >= fewest && Masks.size(digits) <= most && !found.suffice()) {
-        grow(board, pivot, CellSet.of(pivot), digits, pincers.and(CellSet.peersOf(pivot)), found);
+        search(board, pivot, pincers.and(CellSet.peersOf(pivot)), found);
       }
     }
   }
 
-  private void grow(
-      Board board, int pivot, CellSet cells, int digits, CellSet spare, Findings found) {
-    if (cells.size() == size) {
-      offer(board, pivot, cells, digits, found);
-      return;
+  private void search(Board board, int pivot, CellSet peers, Findings found) {
+    int[] cells = new int[peers.size()];
+    int[] unions = new int[cells.length];
+    int count = 0;
+    for (int cell : peers) {
+      cells[count] = cell;
+      unions[count] = board.candidates(pivot) | board.candidates(cell);
+      count += Masks.size(unions[count]) <= size ? 1 : 0;
     }
-    CellSet later = spare;
-    for (int cell : spare) {
-      later = later.without(cell);
-      int union = digits | board.candidates(cell);
-      if (Masks.size(union) <= size) {
-        grow(board, pivot, cells.with(cell), union, later, found);
+    for (int i = 0; i < count; i++) {
+      for (int j = i + 1; j < count; j++) {
+        int union = unions[i] | unions[j];
+        // With only two pincers, the second stands in for the third.
+        int end = size == 3 ? j + 1 : count;
+        for (int k = j + size - 3; k < end && Masks.size(union) <= size; k++) {
+          if (Masks.size(union | unions[k]) == size) {
+            offer(
+                board,
+                pivot,
+                CellSet.of(cells[i]).with(cells[j]).with(cells[k]).with(pivot),
+                found);
+          }
+        }
       }
     }
   }
 
-  private void offer(Board board, int pivot, CellSet cells, int digits, Findings found) {
+  private static void offer(Board board, int pivot, CellSet cells, Findings found) {
     int loose = 0;
-    for (int digit : Masks.digits(digits)) {
-      loose |= seeEachOther(cells.and(board.cellsWith(digit))) ? 0 : 1 << (digit - 1);
+    for (int cell : cells) {
+      for (int unseen : cells.minus(CellSet.peersOf(cell)).without(cell)) {
+        loose |= board.candidates(cell) & board.candidates(unseen);
+      }
     }
-    if (Masks.size(digits) == size && Masks.size(loose) == 1) {
+    if (Masks.size(loose) == 1 && hasVictim(board, cells, Masks.lowestDigit(loose))) {
       List<Pencilled> pincers = new ArrayList<>();
       for (int cell : cells.without(pivot)) {
         pincers.add(new Pencilled(cell, board.candidates(cell)));
@@ -77,12 +90,8 @@ public record Wings(int size, int fewest, int most) implements Finder {
     }
   }
 
-  private static boolean seeEachOther(CellSet cells) {
-    for (int cell : cells) {
-      if (!CellSet.peersOf(cell).containsAll(cells.without(cell))) {
-        return false;
-      }
-    }
-    return true;
+  private static boolean hasVictim(Board board, CellSet cells, int digit) {
+    CellSet places = board.cellsWith(digit);
+    return cells.and(places).commonPeers().intersects(places);
   }
 }

@@ -13,6 +13,8 @@ public final class AlmostLockedSet {
   private final CellSet cells;
   private final int digits;
 
+  private final CellSet reach;
+
   // By digit.
   private final Node[] nodes = new Node[10];
   private final CellSet[] peers = new CellSet[10];
@@ -20,10 +22,13 @@ public final class AlmostLockedSet {
   public AlmostLockedSet(Board board, CellSet cells) {
     this.cells = cells;
     digits = board.candidates(cells);
+    CellSet seen = CellSet.NONE;
     for (int digit : Masks.digits(digits)) {
       nodes[digit] = new Node(digit, cells.and(board.cellsWith(digit)));
       peers[digit] = nodes[digit].cells().commonPeers();
+      seen = seen.or(peers[digit].and(board.cellsWith(digit)));
     }
+    reach = seen;
   }
 
   public CellSet cells() {
@@ -42,6 +47,11 @@ public final class AlmostLockedSet {
   /** The cells that see all places of one of its digits. */
   public CellSet peers(int digit) {
     return peers[digit];
+  }
+
+  /** The cells with a candidate that would take a digit from the set. */
+  public CellSet reach() {
+    return reach;
   }
 
   CandidateSet candidates() {

@@ -2,11 +2,20 @@ package sudoku.logic.pattern;
 
 import java.util.Optional;
 import sudoku.grid.Placement;
+import sudoku.logic.board.Board;
 import sudoku.logic.board.CandidateSet;
 import sudoku.logic.board.Choice;
+import sudoku.logic.board.Masks;
+import sudoku.logic.board.Numbering;
 
 /** A cell with one candidate left, or a digit with one place left in a house. */
 public record Single(Choice choice, Placement option) implements Pattern {
+  /** For the id of a choice that has one option on the board. */
+  public static Single of(Board board, int choice) {
+    int slot = Masks.positions(board.options(choice))[0];
+    return new Single(new Choice(choice), Numbering.placement(Numbering.option(choice, slot)));
+  }
+
   @Override
   public CandidateSet premises() {
     return choice.options().remove(option);

@@ -21,20 +21,27 @@ class ArchitectureTest {
 
   /** What each package may use besides the JDK, as DESIGN.md draws it. */
   private static final Map<String, List<String>> USES =
-Map.ofEntries(uses("sudoku.grid"),
-uses("sudoku.solver", "sudoku.grid"),
-uses("sudoku.generator", "sudoku.grid", "sudoku.solver"),
-uses("sudoku.logic.board", "sudoku.grid"),
-uses("sudoku.logic.pattern", "sudoku.grid", "sudoku.logic.board"),
-uses("sudoku.logic.finder", "sudoku.grid", "sudoku.logic.board", "sudoku.logic.pattern"),
-uses("sudoku.logic", "sudoku.grid", "sudoku.solver", "sudoku.logic.."),
-uses("sudoku.prose", "sudoku.grid", "sudoku.logic", "sudoku.logic.board", "sudoku.logic.pattern"),
-uses("sudoku.format", "sudoku.grid", "com.fasterxml.jackson.core"),
-uses("sudoku.input.text", "sudoku.grid", "sudoku.format"),
-uses("sudoku.input.rows", "sudoku.grid", "sudoku.format", "sudoku.input.text"),
-uses("sudoku.input", "sudoku.grid", "sudoku.format", "sudoku.input..", "javax.xml.stream"),
-uses("sudoku.batch"),
-uses("sudoku.cli", "sudoku..", "picocli"));
+      Map.ofEntries(
+          uses("sudoku.grid"),
+          uses("sudoku.solver", "sudoku.grid"),
+          uses("sudoku.generator", "sudoku.grid", "sudoku.solver"),
+          uses("sudoku.logic.board", "sudoku.grid"),
+          uses("sudoku.logic.pattern", "sudoku.grid", "sudoku.logic.board"),
+          uses("sudoku.logic.finder", "sudoku.grid", "sudoku.logic.board", "sudoku.logic.pattern"),
+          uses("sudoku.logic", "sudoku.grid", "sudoku.solver", "sudoku.logic.."),
+          uses(
+              "sudoku.prose",
+              "sudoku.grid",
+              "sudoku.logic",
+              "sudoku.logic.board",
+              "sudoku.logic.pattern"),
+          uses("sudoku.format", "sudoku.grid", "com.fasterxml.jackson.core"),
+          uses("sudoku.input.text", "sudoku.grid", "sudoku.format"),
+          uses("sudoku.input.rows", "sudoku.grid", "sudoku.format", "sudoku.input.text"),
+          uses(
+              "sudoku.input", "sudoku.grid", "sudoku.format", "sudoku.input..", "javax.xml.stream"),
+          uses("sudoku.batch"),
+          uses("sudoku.cli", "sudoku..", "picocli"));
 
   private static Map.Entry<String, List<String>> uses(String name, String... others) {
     return Map.entry(name, List.of(others));
@@ -67,7 +74,8 @@ uses("sudoku.cli", "sudoku..", "picocli"));
   void theCoreDoesNoInputOrOutput() {
     noClasses()
         .that()
-        .resideInAnyPackage("sudoku.grid", "sudoku.solver", "sudoku.generator", "sudoku.logic..", "sudoku.prose")
+        .resideInAnyPackage(
+            "sudoku.grid", "sudoku.solver", "sudoku.generator", "sudoku.logic..", "sudoku.prose")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("java.io", "java.nio.file..", "java.nio.channels..", "java.net..")

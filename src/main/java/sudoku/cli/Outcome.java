@@ -26,9 +26,9 @@ record Outcome(Game game, Walk walk) {
     return Status.of(game.verdict());
   }
 
-  /** The status and its cause, on one line. {@code spoil}: an erased candidate may be named. */
+  /** The verdict and its cause, on one line. {@code spoil}: an erased candidate may be named. */
   String verdict(boolean spoil) {
-    return status() + ": " + cause(spoil);
+    return (game.mistakes().isEmpty() ? status() : "mistake") + ": " + cause(spoil);
   }
 
   /** The solution, or the candidates where logic ended; nothing for a game that cannot be won. */
@@ -73,7 +73,7 @@ record Outcome(Game game, Walk walk) {
       return Words.clashes(invalid.clashes());
     }
     return switch (status()) {
-      case NONE -> "no solution, so a digit is wrong (hint --puzzle or solve --why finds it)";
+      case NONE -> "no solution (solve --why finds a mistyped given, hint --puzzle a wrong entry)";
       case MULTIPLE -> "more than one solution, so logic cannot finish it (solve --why tells more)";
       case STUCK -> "none of the chosen techniques has a further step";
       default -> solvedHow();

@@ -68,7 +68,8 @@ public final class Logician {
     return new Walk(steps, board, forced);
   }
 
-  private @Nullable Step next(Game game, Board board) {
+  /** Null if the ladder has no step. */
+  @Nullable Step next(Game game, Board board) {
     Step best = null;
     long time = System.nanoTime();
     for (int rung = 0; rung < nanos.length; rung++) {

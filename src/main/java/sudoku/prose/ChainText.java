@@ -3,6 +3,7 @@ package sudoku.prose;
 import java.util.ArrayList;
 import java.util.List;
 import sudoku.logic.board.Board;
+import sudoku.logic.board.CellSet;
 import sudoku.logic.pattern.AlmostLockedSet;
 import sudoku.logic.pattern.Chain;
 import sudoku.logic.pattern.Node;
@@ -14,12 +15,24 @@ final class ChainText {
 
   static String of(Chain chain, Board board) {
     List<String> lines = new ArrayList<>();
+    Node last = null;
     for (StrongLink link : chain.links()) {
-      String template = lines.isEmpty() ? "If {0}, then {1}, {2}." : "Then {0}, so {1}, {2}.";
-      lines.add(Sentence.of(template, denial(link.from()), claim(link.to()), reason(link)));
+      String cause =
+          last == null
+              ? "If " + denial(link.from()) + ", then "
+              : weakLink(last, link.from()) + ", so ";
+      lines.add(cause + claim(link.to()) + ", " + reason(link) + ".");
+      last = link.to();
     }
     lines.add(chain.isLoop() ? loopConclusion(chain, board) : conclusion(chain));
     return chain.links().size() <= 2 ? String.join(" ", lines) : String.join("\n", lines);
+  }
+
+  private static String weakLink(Node from, Node to) {
+    CellSet both = from.cells().or(to.cells());
+    String why =
+        both.size() == 1 ? "" : " (same " + Names.kind(both.commonHouses().get(0).kind()) + ")";
+    return "Then " + denial(to) + why;
   }
 
   private static String reason(StrongLink link) {
@@ -66,9 +79,9 @@ final class ChainText {
       }
     }
     return Sentence.of(
-        "Then {0}, where the chain began. So either all of this holds, or the opposite of all of it"
+        "{0}, where the chain began. So either all of this holds, or the opposite of all of it"
             + " does. Either way, {1}.",
-        denial(chain.start()), String.join("; ", facts));
+        weakLink(chain.end(), chain.start()), String.join("; ", facts));
   }
 
   /** For two nodes with a weak link. */

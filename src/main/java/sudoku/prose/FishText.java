@@ -20,7 +20,7 @@ final class FishText {
     }
     String shape =
         Sentence.of(
-            "In {0}, {1} fits only in {2} ({3})",
+            "In {0}, the digit {1} fits only in {2} ({3})",
             bases, digit, covers, String.join(", ", Names.cells(places)));
     String effect =
         Sentence.of(

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import sudoku.grid.Candidates;
 import sudoku.grid.Geometry;
+import sudoku.logic.board.Board;
 import sudoku.logic.board.CellSet;
 import sudoku.logic.board.Masks;
 import sudoku.logic.pattern.AlmostLockedSet;
@@ -23,7 +24,7 @@ final class SetText {
     String size = Names.number(subset.cells().size());
     if (subset.hidden()) {
       return Sentence.of(
-          "In {0}, {1} fit only in {2}. The {3} digits fill the {3} cells, and leave no room there"
+          "In {0}, the digits {1} fit only in {2}. The {3} fill the {3} cells, and leave no room there"
               + " for another.",
           subset.house(), digits, cells, size);
     }
@@ -66,8 +67,7 @@ final class SetText {
   static String of(SueDeCoq pattern) {
     int twice = pattern.line().digits() & pattern.box().digits();
     return Sentence.of(
-        "{0} only {1}, where {2} crosses {3}. In {2}, {4} only {5}; in {3}, {6} only {7}. No digit"
-            + " can fill two of these {8} cells{9}",
+        "{0} only {1}, where {2} crosses {3}. In {2}, {4} only {5}; in {3}, {6} only {7}. {8}: they use up {9}.",
         Names.have(pattern.core()),
         Names.allDigits(pattern.coreDigits()),
         pattern.line().house(),
@@ -76,17 +76,16 @@ final class SetText {
         Names.allDigits(pattern.line().digits()),
         Names.have(pattern.box().cells()),
         Names.allDigits(pattern.box().digits()),
-        Names.number(pattern.cells().size()),
-        (twice == 0 ? "" : " but " + Names.allDigits(twice))
-            + Sentence.of(
-                ", so all are needed: they use up {0} in {1}, and {2} in {3}.",
-                Names.allDigits(pattern.usedIn(pattern.line())),
-                pattern.line().house(),
-                Names.allDigits(pattern.usedIn(pattern.box())),
-                pattern.box().house()));
+        Sentence.of(
+            twice == 0
+                ? "No digit can fill two of these {0} cells, so all are needed"
+                : "Only {1} can fill two of these {0} cells, so all digits are needed, and {1} twice",
+            Names.number(pattern.cells().size()),
+            Names.allDigits(twice)),
+        usedIn(pattern, pattern.line()) + ", and " + usedIn(pattern, pattern.box()));
   }
 
-  static String of(LinkedSets pattern) {
+  static String of(LinkedSets pattern, Board board) {
     List<String> sets = new ArrayList<>();
     List<String> links = new ArrayList<>();
     for (int i = 0; i < pattern.sets().size(); i++) {
@@ -103,17 +102,22 @@ final class SetText {
     return Sentence.of(
         "Set {0}. Each has one digit more than cells, so it leaves out just one. {1}, as those"
             + " places see each other. {2}",
-        String.join("; set ", sets), String.join(", and ", links), conclusion(pattern));
+        String.join("; set ", sets), String.join(", and ", links), conclusion(pattern, board));
   }
 
-  private static String conclusion(LinkedSets pattern) {
-    String ends = Names.allDigits(pattern.endDigits());
+  private static String usedIn(SueDeCoq pattern, SueDeCoq.Arm arm) {
+    return Names.allDigits(pattern.usedIn(arm)) + " in " + arm.house();
+  }
+
+  private static String conclusion(LinkedSets pattern, Board board) {
     if (pattern.isDoublyLinked()) {
       return Sentence.of(
           "So each leaves out one of {0}, and takes the other and all its remaining digits. A cell"
               + " cannot take a digit if it sees all its places in a set, or for {0}, in both.",
-          ends);
+          Names.allDigits(pattern.endDigits()));
     }
+    int digits = board.present(pattern.victims()).digitsIn(CellSet.ALL);
+    String ends = Names.allDigits(digits);
     int last = pattern.sets().size() - 1;
     String cause =
         last == 1
@@ -123,9 +127,9 @@ final class SetText {
         "{0}, and takes {1}. A cell that sees all the places of {2} in A and {3} cannot be {4}.",
         cause,
         ends,
-        Names.anyDigit(pattern.endDigits()),
+        Names.anyDigit(digits),
         letter(last),
-        Masks.size(pattern.endDigits()) == 1 ? ends : "that digit");
+        Masks.size(digits) == 1 ? ends : "that digit");
   }
 
   private static String letter(int index) {

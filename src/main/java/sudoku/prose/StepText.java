@@ -59,7 +59,7 @@ public final class StepText {
     } else if (pattern instanceof SueDeCoq sueDeCoq) {
       return SetText.of(sueDeCoq);
     } else if (pattern instanceof LinkedSets sets) {
-      return SetText.of(sets);
+      return SetText.of(sets, board);
     } else if (pattern instanceof Fish fish) {
       return FishText.of(fish, board);
     } else if (pattern instanceof Colouring colouring) {

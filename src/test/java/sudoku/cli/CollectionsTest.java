@@ -10,6 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -39,6 +41,41 @@ class CollectionsTest {
     assertThat(solved.err()).endsWith(" s: " + size + " " + status + "\n");
     assertThat(sudoku("verify --puzzle", solved.out(), file).err())
         .endsWith(" s: " + size + " valid\n");
+  }
+
+  @Test
+  void theClassicLadderSolvesWhatTheTextbookDoes() {
+    Run run =
+        sudoku(
+            "analyze --techniques classic --format csv", "", SHARED.resolve("puzzles/17-clue.txt"));
+    List<Integer> solved =
+        run.outLines().stream().skip(1).map(row -> Integer.valueOf(row.split(",")[3])).toList();
+    assertThat(solved).startsWith(0, 21905, 34467, 41494, 41650, 41666, 44690, 45899);
+    // The textbook's rectangles are of type 1 only, and so is its BUG.
+    List<Integer> textbook = List.of(45984, 46005, 46012, 46223, 46279, 46656);
+    for (int row = 0; row < textbook.size(); row++) {
+      assertThat(solved.get(8 + row)).isGreaterThanOrEqualTo(textbook.get(row));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"17-clue, 10", "top1465, 20", "hardest-1106, 200"})
+  void logicSolvesASpreadSample(String name, int stride) throws IOException {
+    List<String> all = Files.readAllLines(SHARED.resolve("puzzles/" + name + ".txt"));
+    String[] sample =
+        IntStream.range(0, all.size())
+            .filter(i -> i % stride == 0)
+            .mapToObj(all::get)
+            .toArray(String[]::new);
+    String solved = sudoku("explain --format json", lines(sample)).out();
+    assertThat(sudoku("verify", solved).err()).endsWith(" s: " + sample.length + " valid\n");
+  }
+
+  @Test
+  void logicSolvesTheExamplesOfEachTechnique() throws IOException {
+    try (Stream<Path> files = Files.list(SHARED.resolve("puzzles/techniques"))) {
+      assertThat(files).isNotEmpty().allMatch(file -> sudoku("-om", "", file).exit() == 0);
+    }
   }
 
   @Test

@@ -26,6 +26,13 @@ class MainTest {
         "solve --format csv --threads 0        | at least 1",
         "solve --count --limit many            | whole number",
         "verify --puzzle -                     | both be standard input",
+        "slove testdata/puzzle.txt             | Did you mean: sudoku solve",
+        "missing.csv                           | Usage: sudoku",
+        "explain --techniques x-wing,egg       | 'egg' is no technique",
+        "explain --techniques x-wing,          | is no technique",
+        "analyze --techniques classic --up-to aic | not among those of --techniques",
+        "hint --level 4                        | expected 1, 2 or 3",
+        "hint --level 1 --candidates           | needs level 3",
         "create extra                          | extra",
         "create -n -1                          | at least 1",
         "create --format csv --clues 16        | at least 17 clues",
@@ -45,7 +52,7 @@ class MainTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"", "verify ", "solve ", "create "})
+  @ValueSource(strings = {"", "verify ", "solve ", "create ", "explain ", "hint ", "analyze "})
   void helpShowsExamplesAndVersionWorks(String command) {
     Run help = sudoku(command + "--help", "");
     assertThat(help.exit()).isZero();

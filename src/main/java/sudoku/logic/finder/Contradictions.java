@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.Numbering;
@@ -70,9 +71,12 @@ public record Contradictions(boolean nested) implements Finder {
     Map<Integer, Proof> used = new HashMap<>();
     for (int before = -1; before < used.size() && sandbox.deadEnd() == Sandbox.NONE; ) {
       before = used.size();
-      for (Proof proof : refutations(sandbox, depth)) {
-        int candidate = Numbering.of(proof.trial().supposed());
+      for (Proof early : refutations(sandbox, depth)) {
+        int candidate = Numbering.of(early.trial().supposed());
         if (sandbox.isOpen(candidate) && sandbox.deadEnd() == Sandbox.NONE) {
+          // Proved afresh, so that it builds on the discards before it.
+          Proof proof =
+              Objects.requireNonNull(refute(sandbox, candidate, depth, new boolean[CANDIDATES]));
           used.put(candidate, proof);
           sandbox.discard(candidate, proof.length());
         }

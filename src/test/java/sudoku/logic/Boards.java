@@ -1,0 +1,78 @@
+package sudoku.logic;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import sudoku.grid.Grid;
+import sudoku.grid.Placement;
+import sudoku.logic.board.Board;
+import sudoku.logic.board.Masks;
+import sudoku.solver.Solver;
+import sudoku.testing.Grids;
+
+/** Positions to try techniques on. */
+final class Boards {
+  /** A board that still allows its puzzle's one solution. */
+  record Sample(Board board, Grid solution) {}
+
+  private Boards() {}
+
+  static Game game(Grid puzzle) {
+    return Game.of(puzzle, null, new Solver());
+  }
+
+  /** The board before a step of the default ladder, counted from 1. */
+  static Board before(int step, Grid puzzle) {
+    Board board = new Board(puzzle);
+    for (int taken = 1; taken < step; taken++) {
+      new Logician(Ladder.DEFAULT).next(game(puzzle), board).applyTo(board);
+    }
+    return board;
+  }
+
+  /** Random puzzles, played at random by one who knows the solution. Easy steps stay open. */
+  static List<Sample> random(int count, long seed) {
+    Random random = new Random(seed);
+    List<Sample> samples = new ArrayList<>();
+    while (samples.size() < count) {
+      Grid solution = Grids.randomSolution(random);
+      Board board = new Board(minimalPuzzle(solution, random));
+      samples.add(played(new Sample(board, solution), random.nextInt(80), random));
+    }
+    return samples;
+  }
+
+  /** A copy after so many random moves, most of them eliminations. */
+  static Sample played(Sample sample, int moves, Random random) {
+    Board board = new Board(sample.board);
+    for (int move = 0; move < moves && !board.isSolved(); move++) {
+      List<Placement> open = candidates(board);
+      Placement candidate = open.get(random.nextInt(open.size()));
+      if (sample.solution.digitAt(candidate.cell()) != candidate.digit()) {
+        board.eliminate(candidate);
+      } else if (random.nextInt(3) == 0) {
+        board.place(candidate);
+      }
+    }
+    return new Sample(board, sample.solution);
+  }
+
+  static List<Placement> candidates(Board board) {
+    List<Placement> candidates = new ArrayList<>();
+    for (int cell = 0; cell < 81; cell++) {
+      for (int digit : Masks.digits(board.candidates(cell))) {
+        candidates.add(new Placement(cell, digit));
+      }
+    }
+    return candidates;
+  }
+
+  static Grid minimalPuzzle(Grid solution, Random random) {
+    Solver solver = new Solver();
+    Grid puzzle = solution;
+    for (int cell : random.ints(0, 81).distinct().limit(81).toArray()) {
+      puzzle = solver.count(puzzle.without(cell), 2) == 1 ? puzzle.without(cell) : puzzle;
+    }
+    return puzzle;
+  }
+}

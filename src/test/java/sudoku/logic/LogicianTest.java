@@ -1,0 +1,168 @@
+package sudoku.logic;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static sudoku.testing.Grids.grid;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import sudoku.grid.Candidates;
+import sudoku.grid.Grid;
+import sudoku.grid.Position;
+import sudoku.logic.board.Board;
+import sudoku.solver.Solver;
+import sudoku.solver.Verdict;
+import sudoku.testing.Grids;
+import sudoku.testing.Guide;
+import sudoku.testing.ReferenceSolver;
+
+class LogicianTest {
+  private static final Ladder PLAIN = Ladder.DEFAULT.lowest(9);
+
+  private static List<Grid> puzzles(int count, long seed) {
+    Random random = new Random(seed);
+    return Stream.generate(() -> Boards.minimalPuzzle(Grids.randomSolution(random), random))
+        .limit(count)
+        .toList();
+  }
+
+  private static Game resumed(Grid puzzle, Board board) {
+    return Game.of(puzzle, new Position(board.toGrid(), board.toCandidates(), true), new Solver());
+  }
+
+  @Test
+  void solvesRandomPuzzlesAndOneThatNeedsNesting() {
+    List<Grid> puzzles = new ArrayList<>(puzzles(200, 1));
+    puzzles.add(grid(Guide.puzzleFor("nested-forcing-chain")));
+    for (Grid puzzle : puzzles) {
+      Walk walk = new Logician(Ladder.DEFAULT).explain(Boards.game(puzzle));
+      assertThat(walk.end().toGrid()).isEqualTo(ReferenceSolver.solutions(puzzle, 1).get(0));
+    }
+  }
+
+  @Test
+  void byDefaultNoTechniqueHasALighterStep() {
+    for (Grid puzzle : puzzles(60, 2)) {
+      Board board = new Board(puzzle);
+      for (Step step : new Logician(Ladder.DEFAULT).explain(Boards.game(puzzle)).steps()) {
+        for (Technique other : Techniques.ALL) {
+          if (other.weight() < step.weight() && other.kind().tier == 0) {
+            assertThat(AllSteps.of(other, board))
+                .allMatch(
+                    each -> each.weight() >= step.weight() && step.technique().kind().tier == 0);
+          }
+        }
+        step.applyTo(board);
+      }
+    }
+  }
+
+  @Test
+  void aListedLadderTakesTheFirstTechniqueThatHasAStep() {
+    for (Grid puzzle : puzzles(40, 3)) {
+      Board board = new Board(puzzle);
+      for (Step step : new Logician(Ladder.CLASSIC).explain(Boards.game(puzzle)).steps()) {
+        assertThat(Ladder.CLASSIC.lowest(Ladder.CLASSIC.rungOf(step.technique())).rungs())
+            .allMatch(earlier -> AllSteps.of(earlier, board).isEmpty());
+        step.applyTo(board);
+      }
+    }
+  }
+
+  @Test
+  void theCumulativeCountsAreWhatTheShorterLaddersSolve() {
+    List<Game> games = puzzles(150, 4).stream().map(Boards::game).toList();
+    for (Ladder ladder : List.of(Ladder.DEFAULT, Ladder.CLASSIC)) {
+      Statistics statistics = new Statistics(ladder);
+      games.forEach(statistics::study);
+      for (int rung = 0; rung < ladder.rungs().size(); rung++) {
+        Logician cut = new Logician(ladder.lowest(rung + 1));
+        assertThat(statistics.solvedUpTo(rung))
+            .isEqualTo(games.stream().filter(game -> cut.explain(game).end().isSolved()).count());
+      }
+    }
+  }
+
+  @Test
+  void aHintHasNoStepToSpare() {
+    int shortened = 0;
+    for (Grid puzzle : puzzles(300, 5)) {
+      Game game = resumed(puzzle, new Logician(PLAIN.lowest(2)).explain(Boards.game(puzzle)).end());
+      Walk hint = new Logician(PLAIN).hint(game);
+      if (!hint.endsInPlacement()) {
+        continue;
+      }
+      assertThat(canBeFoundInTurn(hint.steps(), game.board())).isTrue();
+      for (int i = 0; i < hint.steps().size() - 1; i++) {
+        List<Step> fewer = new ArrayList<>(hint.steps());
+        fewer.remove(i);
+        assertThat(canBeFoundInTurn(fewer, game.board())).isFalse();
+      }
+      List<Step> all = new Logician(PLAIN).explain(game).steps();
+      shortened += all.get(hint.steps().size() - 1).placements().isEmpty() ? 1 : 0;
+    }
+    assertThat(shortened).isGreaterThan(10);
+  }
+
+  /** Whether each step's own finder comes upon its pattern, once those before it are taken. */
+  private static boolean canBeFoundInTurn(List<Step> steps, Board board) {
+    for (Step step : steps) {
+      List<Step> found = new ArrayList<>(AllSteps.of(step.technique(), board));
+      found.removeIf(each -> !each.pattern().equals(step.pattern()));
+      if (found.isEmpty()) {
+        return false;
+      }
+      found.get(0).applyTo(board);
+    }
+    return true;
+  }
+
+  @Test
+  void hintsWithAnyTechniqueHoldOnTheBoardThatThePlayerHas() {
+    for (Guide.Example example : Guide.examples()) {
+      if (example.technique().startsWith("nested")) {
+        continue;
+      }
+      Grid puzzle = grid(example.puzzle());
+      Game game = resumed(puzzle, Boards.before(example.step(), puzzle));
+      Walk hint = new Logician(Ladder.DEFAULT).hint(game);
+      assertThat(hint.endsInPlacement()).isTrue();
+      Board board = game.board();
+      for (Step step : hint.steps()) {
+        assertThat(board.hasAny(step.pattern().premises())).as("%s", step).isFalse();
+        step.applyTo(board);
+      }
+      assertThat(board.toGrid().clueCount()).isEqualTo(game.board().toGrid().clueCount() + 1);
+    }
+  }
+
+  @Test
+  void withSeveralSolutionsEveryStepKeepsThemAll() {
+    Random random = new Random(6);
+    for (Grid unique : puzzles(100, 6)) {
+      Grid puzzle = unique.without(unique.givens().get(random.nextInt(17)).cell());
+      Walk walk = new Logician(Ladder.DEFAULT).explain(Boards.game(puzzle));
+      Candidates left = walk.end().toCandidates();
+      new Solver()
+          .forEachSolution(
+              puzzle,
+              200,
+              solution ->
+                  assertThat(solution.givens())
+                      .allMatch(p -> (left.maskAt(p.cell()) & Candidates.mask(p.digit())) != 0));
+    }
+  }
+
+  @Test
+  void pencilMarksMayBeThePuzzleButThenAllowNoUniqueness() {
+    Grid puzzle = grid(Guide.puzzleFor("unique-rectangle"));
+    Grid empty = grid(Grids.EMPTY);
+    Game game = Game.of(empty, new Position(empty, Candidates.of(puzzle), false), new Solver());
+    assertThat(game.verdict()).isInstanceOf(Verdict.Unique.class);
+    Walk walk = new Logician(Ladder.DEFAULT).explain(game);
+    assertThat(walk.end().toGrid()).isEqualTo(ReferenceSolver.solutions(puzzle, 1).get(0));
+    assertThat(walk.steps()).noneMatch(s -> s.technique().kind() == Technique.Kind.UNIQUENESS);
+  }
+}

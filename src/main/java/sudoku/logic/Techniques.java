@@ -69,7 +69,7 @@ public final class Techniques {
           named("y-wing xy-wing", "Y-Wing", 42, PLAIN, Wings.y())
               .is("Both candidates of a cell force the same digit into a cell that it sees."),
           named("xyz-wing", "XYZ-Wing", 44, PLAIN, Wings.xyz())
-              .is("A Y-Wing whose middle cell may take that digit too."),
+              .is("A Y-Wing whose middle cell may itself take the forced digit."),
           named(
                   "unique-rectangle unique-rectangles",
                   "Unique rectangle",
@@ -83,21 +83,21 @@ public final class Techniques {
                   46,
                   UNIQUENESS,
                   new UniqueRectangles(UniqueRectangles.Type.FIVE))
-              .is("Such a rectangle with one extra digit, in opposite corners."),
+              .is("A unique rectangle with one extra digit, in opposite corners."),
           named(
                   "unique-rectangle-6",
                   "Unique rectangle",
                   46,
                   UNIQUENESS,
                   new UniqueRectangles(UniqueRectangles.Type.SIX))
-              .is("Such a rectangle that is also an X-Wing for one of its digits."),
+              .is("A unique rectangle that is also an X-Wing for one of its digits."),
           named(
                   "hidden-rectangle hidden-unique-rectangle",
                   "Hidden rectangle",
                   48,
                   UNIQUENESS,
                   new UniqueRectangles(UniqueRectangles.Type.HIDDEN))
-              .is("Such a rectangle where a digit keeps to the corners in a row and a column."),
+              .is("A unique rectangle with a digit held to its corners in a row and a column."),
           named("jellyfish", "Jellyfish", 52, PLAIN, new Fishes(4, Fishes.Kind.PLAIN))
               .is("A digit's places in four lines lie in four lines across them."),
           named("bug bivalue-universal-grave", "BUG", 56, UNIQUENESS, new Bugs())
@@ -173,15 +173,15 @@ public final class Techniques {
                   70,
                   PLAIN,
                   new Chains(Chains.Kind.PLAIN))
-              .is("An alternating inference chain: two-place houses and two-candidate cells."),
+              .is("A chain through both two-place houses and two-candidate cells."),
           named("grouped-aic", "Grouped chain", 72, PLAIN, new Chains(Chains.Kind.GROUPED))
-              .is("Such a chain where the cells that a line shares with a box may act as one."),
+              .is("A chain in which the cells that a line shares with a box may act as one."),
           named("sue-de-coq", "Sue de Coq", 74, PLAIN, new SueDeCoqs())
               .is("Cells of a line and a box that cross have just enough digits to fill them."),
           named("als-xz", "ALS-XZ", 75, PLAIN, new AlsXz())
               .is("Two sets of cells have a digit to spare each, and compete for one."),
           named("als-xy-wing", "ALS-XY-Wing", 77, PLAIN, new AlsXyWings())
-              .is("A Y-Wing with such almost locked sets in place of cells."),
+              .is("A Y-Wing of almost locked sets: cells with one digit to spare."),
           named("als-chain als-aic", "ALS chain", 77, PLAIN, new Chains(Chains.Kind.ALS))
               .is("A grouped chain that may pass through almost locked sets."),
           named("cell-forcing-chain", "Cell forcing chain", 80, FORCING, ForcingChains.fromCells())

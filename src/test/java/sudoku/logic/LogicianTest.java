@@ -43,6 +43,14 @@ class LogicianTest {
   }
 
   @Test
+  void nestingEndsWhenOnlyTrueCandidatesAreLeft() {
+    Ladder nesting =
+        new Ladder(List.of(Techniques.find("nested-forcing-chain").orElseThrow()), false);
+    Board end = new Logician(nesting).explain(Boards.game(grid(Grids.PUZZLE))).end();
+    assertThat(end.toCandidates().singles()).hasToString(Grids.SOLUTION);
+  }
+
+  @Test
   void byDefaultNoTechniqueHasALighterStep() {
     for (Grid puzzle : puzzles(60, 2)) {
       Board board = new Board(puzzle);

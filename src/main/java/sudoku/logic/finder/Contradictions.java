@@ -23,8 +23,8 @@ public record Contradictions(boolean nested) implements Finder {
   @Override
   public void find(Board board, Findings found) {
     Sandbox sandbox = new Sandbox(board, true);
-    List<Proof> proofs = refutations(sandbox, nested ? 1 : 0);
-    for (int depth = 2; nested && proofs.isEmpty() && depth <= DEEPEST; depth++) {
+    List<Proof> proofs = refutations(sandbox, 0);
+    for (int depth = 1; nested && proofs.isEmpty() && depth <= DEEPEST; depth++) {
       proofs = refutations(sandbox, depth);
     }
     for (Proof proof : proofs) {
@@ -53,7 +53,9 @@ public record Contradictions(boolean nested) implements Finder {
       Sandbox sandbox, int candidate, int depth, boolean[] harmless) {
     int start = sandbox.events();
     sandbox.suppose(candidate);
-    Map<Integer, Proof> inner = depth == 0 ? Map.of() : narrow(sandbox, depth - 1);
+    // A candidate without rivals changes nothing, so there is nothing new to refute inside it.
+    boolean idle = sandbox.events() == start + 1;
+    Map<Integer, Proof> inner = depth == 0 || idle ? Map.of() : narrow(sandbox, depth - 1);
     Proof proof = null;
     if (sandbox.deadEnd() != Sandbox.NONE) {
       proof = Proof.ofDeadEnd(sandbox, start, inner);

@@ -25,6 +25,6 @@ final class Details {
         .put("house", Words.hyphenated(clash.house().kind()))
         .put("number", clash.house().index() + 1L)
         .put("digit", clash.digit())
-        .put("cells", Words.cellNames(clash.cells()));
+        .put("cells", Geometry.names(clash.cells()));
   }
 }

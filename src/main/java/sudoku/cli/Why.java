@@ -42,7 +42,7 @@ record Why(String words, Fields fields) {
   }
 
   private static Why ofAmbiguity(Ambiguity ambiguity) {
-    List<String> cells = Words.cellNames(ambiguity.differingCells());
+    List<String> cells = Geometry.names(ambiguity.differingCells());
     String cure =
         ambiguity.singleClues().isEmpty()
             ? "Add all of these clues to make it unique: " + Words.list(ambiguity.cluesToAdd())

@@ -2,7 +2,6 @@ package sudoku.cli;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
@@ -19,18 +18,10 @@ final class Words {
     for (Clash clash : clashes) {
       int times = clash.cells().size();
       String howOften = times == 2 ? "twice" : "in " + times + " cells";
-      String where = list(cellNames(clash.cells()));
+      String where = list(Geometry.names(clash.cells()));
       text.add(clash.house() + " has " + clash.digit() + " " + howOften + " (" + where + ")");
     }
     return text.toString();
-  }
-
-  static List<String> cellNames(List<Integer> cells) {
-    List<String> names = new ArrayList<>();
-    for (int cell : cells) {
-      names.add(Geometry.name(cell));
-    }
-    return names;
   }
 
   static String list(List<?> items) {

@@ -1,5 +1,8 @@
 package sudoku.grid;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /** Where cells lie. Rows, columns and boxes count from 0; boxes run in reading order. */
 public final class Geometry {
   public static final int CELLS = 81;
@@ -30,5 +33,13 @@ public final class Geometry {
   /** The cell as players write it, {@code r1c1} to {@code r9c9}. */
   public static String name(int cell) {
     return "r" + (row(cell) + 1) + "c" + (column(cell) + 1);
+  }
+
+  public static List<String> names(Iterable<Integer> cells) {
+    List<String> names = new ArrayList<>();
+    for (int cell : cells) {
+      names.add(name(cell));
+    }
+    return names;
   }
 }

@@ -26,11 +26,11 @@ final class Names {
   }
 
   static String allCells(Iterable<Integer> cells) {
-    return all(cells(cells));
+    return all(Geometry.names(cells));
   }
 
   static String anyCell(CellSet cells) {
-    return any(cells(cells));
+    return any(Geometry.names(cells));
   }
 
   static String allDigits(int mask) {
@@ -70,14 +70,6 @@ final class Names {
 
   static String capital(String text) {
     return Character.toUpperCase(text.charAt(0)) + text.substring(1);
-  }
-
-  static List<String> cells(Iterable<Integer> cells) {
-    List<String> names = new ArrayList<>();
-    for (int cell : cells) {
-      names.add(Geometry.name(cell));
-    }
-    return names;
   }
 
   private static List<Integer> digits(int mask) {

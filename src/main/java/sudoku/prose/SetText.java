@@ -90,7 +90,7 @@ final class SetText {
     List<String> links = new ArrayList<>();
     for (int i = 0; i < pattern.sets().size(); i++) {
       AlmostLockedSet set = pattern.sets().get(i);
-      String cells = String.join(", ", Names.cells(set.cells()));
+      String cells = String.join(", ", Geometry.names(set.cells()));
       sets.add(
           Sentence.of("{0} ({1}) has only {2}", letter(i), cells, Names.allDigits(set.digits())));
       if (i > 0) {

@@ -84,6 +84,15 @@ public final class Board {
     return masks;
   }
 
+  /** As {@link #candidates(House)}, with 0 for the cells given. */
+  public int[] candidatesOutside(CellSet cells, House house) {
+    int[] masks = candidates(house);
+    for (int position = 0; position < 9; position++) {
+      masks[position] = cells.contains(house.cell(position)) ? 0 : masks[position];
+    }
+    return masks;
+  }
+
   /** The mask of the positions in the house where the digit is a candidate. */
   public int places(House house, int digit) {
     return options[Choice.id(house, digit)];

@@ -20,6 +20,11 @@ public final class CandidateSet {
     return new CandidateSet().addDigits(digits, cells);
   }
 
+  /** A new set with all nine digits in each of the cells. */
+  public static CandidateSet ofCells(CellSet cells) {
+    return ofDigits(Candidates.ALL, cells);
+  }
+
   /** A new set with each digit but those of the mask in each of the cells. */
   public static CandidateSet ofOtherDigits(int digits, CellSet cells) {
     return ofDigits(Candidates.ALL & ~digits, cells);
@@ -75,10 +80,6 @@ public final class CandidateSet {
       words[i] &= ~other.words[i];
     }
     return this;
-  }
-
-  public boolean isEmpty() {
-    return !intersects(this);
   }
 
   public boolean intersects(CandidateSet other) {

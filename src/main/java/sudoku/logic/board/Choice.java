@@ -9,10 +9,6 @@ import sudoku.grid.Placement;
 public record Choice(int id) {
   public static final int COUNT = 4 * CELLS;
 
-  public static Choice ofCell(int cell) {
-    return new Choice(cell);
-  }
-
   public static Choice of(House house, int digit) {
     return new Choice(id(house, digit));
   }
@@ -48,7 +44,7 @@ public record Choice(int id) {
   /** All nine options, whether or not they are still open. */
   public CandidateSet options() {
     return isCell()
-        ? CandidateSet.ofOtherDigits(0, CellSet.of(id))
+        ? CandidateSet.ofCells(CellSet.of(id))
         : CandidateSet.ofDigit(digit(), CellSet.of(house()));
   }
 }

@@ -46,10 +46,7 @@ final class Escapes {
       House house,
       int surcharge,
       Findings found) {
-    int[] masks = board.candidates(house);
-    for (int position = 0; position < 9; position++) {
-      masks[position] = roof.contains(house.cell(position)) ? 0 : masks[position];
-    }
+    int[] masks = board.candidatesOutside(roof, house);
     int fit = Masks.withSize(masks, 2, 9);
     for (int some = Masks.nextSubset(0, fit); some != 0; some = Masks.nextSubset(some, fit)) {
       int digits = extras | Masks.union(masks, some);

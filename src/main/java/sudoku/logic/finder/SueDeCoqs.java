@@ -47,10 +47,7 @@ public final class SueDeCoqs implements Finder {
   }
 
   private static List<Arm> arms(Board board, House house, CellSet core, int coreDigits) {
-    int[] masks = board.candidates(house);
-    for (int position = 0; position < 9; position++) {
-      masks[position] = core.contains(house.cell(position)) ? 0 : masks[position];
-    }
+    int[] masks = board.candidatesOutside(core, house);
     List<Arm> arms = new ArrayList<>();
     int fit = Masks.withSize(masks, 1, 9);
     for (int some = Masks.nextSubset(0, fit); some != 0; some = Masks.nextSubset(some, fit)) {

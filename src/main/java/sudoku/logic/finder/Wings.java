@@ -58,15 +58,16 @@ public record Wings(int size, int fewest, int most) implements Finder {
     for (int i = 0; i < count; i++) {
       for (int j = i + 1; j < count; j++) {
         int union = unions[i] | unions[j];
-        // With only two pincers, the second stands in for the third.
-        int end = size == 3 ? j + 1 : count;
-        for (int k = j + size - 3; k < end && Masks.size(union) <= size; k++) {
+        if (Masks.size(union) > size) {
+          continue;
+        }
+        CellSet three = CellSet.of(pivot).with(cells[i]).with(cells[j]);
+        if (size == 3 && Masks.size(union) == size) {
+          offer(board, pivot, three, found);
+        }
+        for (int k = j + 1; size == 4 && k < count; k++) {
           if (Masks.size(union | unions[k]) == size) {
-            offer(
-                board,
-                pivot,
-                CellSet.of(cells[i]).with(cells[j]).with(cells[k]).with(pivot),
-                found);
+            offer(board, pivot, three.with(cells[k]), found);
           }
         }
       }

@@ -26,6 +26,6 @@ public record Deadly(List<Pencilled> pairs, boolean rectangle) {
 
   /** Every digit but their pair, in those of the cells given that it has. */
   public CandidateSet extrasIn(CellSet some) {
-    return CandidateSet.ofOtherDigits(0, some.and(cells())).removeAll(candidates());
+    return CandidateSet.ofCells(some.and(cells())).removeAll(candidates());
   }
 }

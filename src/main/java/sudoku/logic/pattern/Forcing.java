@@ -26,7 +26,7 @@ public record Forcing(Choice choice, List<Trial> cases) implements Pattern {
     if (placement().isPresent()) {
       return new CandidateSet();
     }
-    CandidateSet victims = CandidateSet.ofOtherDigits(0, CellSet.ALL);
+    CandidateSet victims = CandidateSet.ofCells(CellSet.ALL);
     for (Trial trial : cases) {
       victims.retainAll(Node.of(trial.outcome()).rivals());
     }

@@ -23,7 +23,7 @@ public record SueDeCoq(CellSet core, int coreDigits, Arm line, Arm box) implemen
 
   @Override
   public CandidateSet premises() {
-    return CandidateSet.ofOtherDigits(0, cells()).removeAll(body()).removeAll(accents());
+    return CandidateSet.ofCells(cells()).removeAll(body()).removeAll(accents());
   }
 
   @Override

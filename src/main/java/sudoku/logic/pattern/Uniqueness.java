@@ -39,7 +39,7 @@ public sealed interface Uniqueness extends Pattern {
 
     @Override
     public CandidateSet victims() {
-      return CandidateSet.ofOtherDigits(0, roof).retainAll(deadly.candidates());
+      return CandidateSet.ofCells(roof).retainAll(deadly.candidates());
     }
   }
 

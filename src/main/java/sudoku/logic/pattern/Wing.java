@@ -12,7 +12,7 @@ public record Wing(Pencilled pivot, List<Pencilled> pincers, int digit) implemen
   @Override
   public CandidateSet premises() {
     CandidateSet body = body();
-    return CandidateSet.ofOtherDigits(0, body.cells()).removeAll(body);
+    return CandidateSet.ofCells(body.cells()).removeAll(body);
   }
 
   @Override

@@ -24,11 +24,29 @@ class ArchitectureTest {
       Map.ofEntries(
           uses("sudoku.grid"),
           uses("sudoku.solver", "sudoku.grid"),
-          uses("sudoku.generator", "sudoku.grid", "sudoku.solver"),
+          uses(
+              "sudoku.generator",
+              "sudoku.grid",
+              "sudoku.solver",
+              "sudoku.logic..",
+              "sudoku.rating"),
           uses("sudoku.logic.board", "sudoku.grid"),
           uses("sudoku.logic.pattern", "sudoku.grid", "sudoku.logic.board"),
           uses("sudoku.logic.finder", "sudoku.grid", "sudoku.logic.board", "sudoku.logic.pattern"),
           uses("sudoku.logic", "sudoku.grid", "sudoku.solver", "sudoku.logic.."),
+          uses(
+              "sudoku.rating.rule",
+              "sudoku.grid",
+              "sudoku.logic.board",
+              "sudoku.logic.pattern",
+              "sudoku.logic.finder"),
+          uses(
+              "sudoku.rating.chain",
+              "sudoku.grid",
+              "sudoku.logic.board",
+              "sudoku.logic.finder",
+              "sudoku.rating.rule"),
+          uses("sudoku.rating", "sudoku.logic.board", "sudoku.logic.finder", "sudoku.rating.."),
           uses(
               "sudoku.prose",
               "sudoku.grid",
@@ -75,7 +93,12 @@ class ArchitectureTest {
     noClasses()
         .that()
         .resideInAnyPackage(
-            "sudoku.grid", "sudoku.solver", "sudoku.generator", "sudoku.logic..", "sudoku.prose")
+            "sudoku.grid",
+            "sudoku.solver",
+            "sudoku.generator",
+            "sudoku.logic..",
+            "sudoku.rating..",
+            "sudoku.prose")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("java.io", "java.nio.file..", "java.nio.channels..", "java.net..")

@@ -9,4 +9,9 @@ public interface Feed<T> {
 
   /** Whether {@link #next} would answer without waiting for input. */
   boolean ready();
+
+  /** About how many tasks there are in all; 0 if that is not known. Any thread may ask. */
+  default long expected() {
+    return 0;
+  }
 }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.LongSummaryStatistics;
+import org.jspecify.annotations.Nullable;
 import sudoku.format.Fields;
 import sudoku.format.Format;
 import sudoku.logic.Statistics;
@@ -14,9 +15,15 @@ import sudoku.logic.Statistics;
  *
  * @param puzzles all records, unreadable ones too
  * @param clues the clue counts of the readable ones
+ * @param ratings null unless they were asked for
  * @param nanos the time of the whole run
  */
-record Analysis(long puzzles, LongSummaryStatistics clues, Statistics logic, long nanos) {
+record Analysis(
+    long puzzles,
+    LongSummaryStatistics clues,
+    Statistics logic,
+    @Nullable Histogram ratings,
+    long nanos) {
   private static final List<String> COLUMNS =
       List.of("technique", "occurrences", "puzzles", "solvedUpTo", "seconds");
 
@@ -24,7 +31,11 @@ record Analysis(long puzzles, LongSummaryStatistics clues, Statistics logic, lon
     return switch (format) {
       case JSON -> Printer.records(format, COLUMNS, List.of(fields()));
       case CSV -> Printer.records(format, COLUMNS, techniques());
-      default -> overview() + "\n" + table();
+      default ->
+          overview()
+              + "\n"
+              + table()
+              + (ratings != null && !ratings.isEmpty() ? "\n" + ratings.drawing() : "");
     };
   }
 
@@ -40,15 +51,18 @@ record Analysis(long puzzles, LongSummaryStatistics clues, Statistics logic, lon
             .put("min", any ? Words.weight(weights.getMin()) : null)
             .put("mean", any ? meanDifficulty() : null)
             .put("max", any ? Words.weight(weights.getMax()) : null);
-    return new Fields()
-        .put("puzzles", puzzles)
-        .put("solved", logic.solved())
-        .put("stuck", logic.stuck())
-        .put("faulty", faulty())
-        .put("meanClues", clues.getCount() > 0 ? meanClues() : null)
-        .put("difficulty", difficulty)
-        .put("seconds", seconds(nanos, 6))
-        .put("techniques", techniques());
+    Fields fields =
+        new Fields()
+            .put("puzzles", puzzles)
+            .put("solved", logic.solved())
+            .put("stuck", logic.stuck())
+            .put("faulty", faulty())
+            .put("meanClues", clues.getCount() > 0 ? meanClues() : null)
+            .put("difficulty", difficulty);
+    if (ratings != null) {
+      fields.put("rating", ratings.fields());
+    }
+    return fields.put("seconds", seconds(nanos, 6)).put("techniques", techniques());
   }
 
   private List<Fields> techniques() {
@@ -76,9 +90,12 @@ record Analysis(long puzzles, LongSummaryStatistics clues, Statistics logic, lon
     }
     IntSummaryStatistics weights = logic.difficulty();
     if (weights.getCount() > 0) {
-      String least = "least " + Words.weight(weights.getMin());
-      String greatest = "greatest " + Words.weight(weights.getMax());
-      table.add("Difficulty", least + ", mean " + meanDifficulty() + ", " + greatest);
+      BigDecimal least = Words.weight(weights.getMin());
+      table.add(
+          "Difficulty", Words.spread(least, meanDifficulty(), Words.weight(weights.getMax())));
+    }
+    if (ratings != null && !ratings.isEmpty()) {
+      table.add("Rating", ratings.spread());
     }
     String mean = Words.ratio(nanos, 1_000_000 * puzzles, 3) + " ms a puzzle";
     table.add("Time", Words.seconds(nanos) + " in all, " + mean);

@@ -20,6 +20,7 @@ final class AnalyzeCommand implements Command {
   private final Options.Flag moves = options.flag("-m", "--moves", "Show each puzzle's steps.");
   private final Options.Flag grids =
       options.flag("-o", "--grids", "Show each puzzle, and the grid that logic reached.");
+  private final Options.Flag rate = options.flag("--rate", "Add the ratings of 'sudoku rate'.");
   private final LadderOptions techniques = new LadderOptions(options);
   private final GridBatch batch = new GridBatch(options, "puzzle");
 
@@ -49,7 +50,12 @@ final class AnalyzeCommand implements Command {
   public Exit run(Streams streams) {
     long start = System.nanoTime();
     AnalyzeWorker.Request request =
-        new AnalyzeWorker.Request(techniques.ladder(), moves.isSet(), grids.isSet(), batch.quiet());
+        new AnalyzeWorker.Request(
+            techniques.ladder(),
+            moves.isSet(),
+            grids.isSet(),
+            batch.quiet(),
+            rate.isSet() ? new Histogram() : null);
     Format format = batch.format().orElse(Format.LINE);
     List<AnalyzeWorker> workers = new CopyOnWriteArrayList<>();
     try {
@@ -60,7 +66,6 @@ final class AnalyzeCommand implements Command {
                 workers.add(worker);
                 return worker;
               },
-              request.showsPuzzles(),
               streams);
       Statistics logic = new Statistics(request.ladder());
       LongSummaryStatistics clues = new LongSummaryStatistics();
@@ -69,7 +74,8 @@ final class AnalyzeCommand implements Command {
         clues.combine(worker.clues());
       }
       if (total.count() > 0 || format.hasFields()) {
-        Analysis analysis = new Analysis(total.count(), clues, logic, System.nanoTime() - start);
+        Analysis analysis =
+            new Analysis(total.count(), clues, logic, request.ratings(), System.nanoTime() - start);
         boolean gap = request.showsPuzzles() && !format.hasFields();
         streams.print((gap ? "\n" : "") + analysis.write(format));
       }

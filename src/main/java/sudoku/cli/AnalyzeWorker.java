@@ -3,6 +3,7 @@ package sudoku.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.LongSummaryStatistics;
+import org.jspecify.annotations.Nullable;
 import sudoku.format.Entry;
 import sudoku.format.Format;
 import sudoku.grid.Geometry;
@@ -12,14 +13,16 @@ import sudoku.grid.Validator;
 import sudoku.logic.Game;
 import sudoku.logic.Ladder;
 import sudoku.logic.Statistics;
-import sudoku.logic.Walk;
+import sudoku.rating.Rater;
+import sudoku.rating.Rating;
 import sudoku.solver.Solver;
 import sudoku.solver.Verdict;
 
 /** Studies the puzzles of {@code sudoku analyze} on one thread. */
 final class AnalyzeWorker implements GridBatch.Worker {
-  /** The options of the run. */
-  record Request(Ladder ladder, boolean moves, boolean grids, boolean quiet) {
+  /** The options of the run. {@code ratings} gathers those of all threads, if they are wanted. */
+  record Request(
+      Ladder ladder, boolean moves, boolean grids, boolean quiet, @Nullable Histogram ratings) {
     boolean showsPuzzles() {
       return moves || grids;
     }
@@ -30,6 +33,7 @@ final class AnalyzeWorker implements GridBatch.Worker {
   private final Request request;
   private final Report report;
   private final Solver solver = new Solver();
+  private final Rater rater = new Rater();
   private final Statistics statistics;
   private final LongSummaryStatistics clues = new LongSummaryStatistics();
 
@@ -56,7 +60,7 @@ final class AnalyzeWorker implements GridBatch.Worker {
     }
     Game game = Game.of(entry.grid(), entry.position(), solver);
     if (!(game.verdict() instanceof Verdict.Unique unique)) {
-      Outcome outcome = new Outcome(game, new Walk(List.of(), game.board(), 0));
+      Outcome outcome = Outcome.unplayed(game);
       reject(entry, task, outcome.status(), outcome.verdict(true), request.quiet);
     } else if (entry.solution() instanceof Entry.Parsed key
         && !key.grid().equals(unique.solution())) {
@@ -64,13 +68,22 @@ final class AnalyzeWorker implements GridBatch.Worker {
     } else {
       Outcome outcome = new Outcome(game, statistics.study(game));
       report.tally().count(outcome.status());
+      List<String> rated = request.ratings == null ? List.of() : rate(entry, request.ratings);
       if (request.showsPuzzles()) {
         List<String> lines = new ArrayList<>(request.moves ? LESSON.lines(outcome) : List.of());
         lines.add(outcome.verdict(true));
+        lines.addAll(rated);
         lines.addAll(request.grids ? outcome.endLines(gridFormat(task)) : List.of());
         show(entry, task, lines);
       }
     }
+  }
+
+  /** Counts the puzzle's rating, and gives it as a line. */
+  private List<String> rate(Entry.Parsed entry, Histogram ratings) {
+    Rating rating = rater.rate(Game.ofPuzzle(entry.grid(), entry.position(), solver).board());
+    ratings.add(rating.value());
+    return List.of(Words.verdict(rating));
   }
 
   /** The report has no place for a record, unless each puzzle is shown. */

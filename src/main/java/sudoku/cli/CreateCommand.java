@@ -5,6 +5,7 @@ import java.security.SecureRandom;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,13 +17,21 @@ import sudoku.format.Fields;
 import sudoku.format.Format;
 import sudoku.format.Text;
 import sudoku.generator.Generator;
+import sudoku.generator.Maker;
+import sudoku.generator.Order;
 import sudoku.generator.Puzzle;
 import sudoku.generator.Recipe;
 import sudoku.generator.Symmetry;
+import sudoku.generator.Tailor;
+import sudoku.rating.Rating;
 
 /** {@code sudoku create}. */
 final class CreateCommand implements Command {
-  private static final List<String> COLUMNS = List.of("puzzle", "solution", "clues");
+  private static final List<String> COLUMNS =
+      List.of("puzzle", "solution", "clues", "rating", "level");
+
+  /** The last columns are only for puzzles made to order. */
+  private static final int PLAIN_COLUMNS = 3;
 
   /** Without --timeout, one puzzle may take this long: a long run goes on, a hopeless one ends. */
   private static final long PATIENCE_NANOS = 30_000_000_000L;
@@ -33,6 +42,8 @@ final class CreateCommand implements Command {
           "Create puzzles with exactly one solution and at least 40 empty cells.",
           "sudoku create --format pretty",
           "sudoku create -n 100 --seed 7 --symmetry rotate180 --format line",
+          "sudoku create -n 50 --difficulty hard --format csv",
+          "sudoku create -n 10 --requires swordfish",
           "sudoku create -n 10 --clues 19-20 --timeout 60");
   private final Options.Value number = options.value("-n", "N", "How many puzzles. Default: 1.");
   private final Options.Value seed =
@@ -41,17 +52,37 @@ final class CreateCommand implements Command {
       options.value("--symmetry", "KIND", Words.choices(Symmetry.values()) + ". Default: none.");
   private final Options.Value clues =
       options.value(
-          "--clues", "N[-M]", "How many clues, from 17 to 41. Default: until none can be dropped.");
+          "--clues", "N[-M]", "How many clues, from 17 to 41. Default: few, but 36 to 40 if easy.");
+  private final OrderOptions hardness = new OrderOptions(options);
   private final Options.Value timeout =
       options.value(
           "--timeout",
           "SECONDS",
           "Stop after this long and keep what is made. Default: when one puzzle takes 30 seconds.");
+  private final Options.Flag labels =
+      options.flag(
+          "--labels", "In line format, append the rating and level of a puzzle made to order.");
   private final CommonOptions common = new CommonOptions(options, "grid");
+  private final LongAdder done = new LongAdder();
 
   /** The options of the run. {@code timeout} is in nanoseconds from {@code start}. */
   private record Request(
-      Recipe recipe, long seed, Format format, long start, Optional<Long> timeout) {
+      Recipe recipe,
+      Optional<Order> order,
+      long seed,
+      Format format,
+      long start,
+      Optional<Long> timeout) {
+    List<String> columns() {
+      return order.isPresent() ? COLUMNS : COLUMNS.subList(0, PLAIN_COLUMNS);
+    }
+
+    Maker newMaker() {
+      return order.isPresent()
+          ? new Tailor(recipe, order.get(), seed)
+          : new Generator(recipe, seed);
+    }
+
     long deadlineForNextPuzzle() {
       return timeout.isPresent() ? start + timeout.get() : System.nanoTime() + PATIENCE_NANOS;
     }
@@ -67,17 +98,25 @@ final class CreateCommand implements Command {
     long wanted = number.number(1, 1);
     int threads = common.threads();
     Format format = common.format().orElse(Format.GRID);
-    Request request = new Request(recipe(), seed(), format, System.nanoTime(), timeoutNanos());
+    Optional<Order> order = hardness.order();
+    Request request =
+        new Request(recipe(order), order, seed(), format, System.nanoTime(), timeout.nanos());
     if (format == Format.CSV) {
-      streams.print(Csv.header(COLUMNS) + "\n");
+      streams.print(Csv.header(request.columns()) + "\n");
     }
     AtomicLong firstMissing = new AtomicLong(wanted);
-    Pipeline.run(
-        new Indexes(wanted),
-        page -> newWorker(request, page, firstMissing),
-        threads,
-        streams.out(),
-        streams.err());
+    try (Progress progress = new Progress(streams, "puzzle", done::sum, () -> wanted)) {
+      if (!common.quiet()) {
+        progress.start();
+      }
+      Streams during = progress.streams();
+      Pipeline.run(
+          new Indexes(wanted),
+          page -> newWorker(request, page, firstMissing),
+          threads,
+          during.out(),
+          during.err());
+    }
 
     long made = firstMissing.get();
     String time = Words.seconds(System.nanoTime() - request.start);
@@ -93,14 +132,15 @@ final class CreateCommand implements Command {
     return Exit.OK;
   }
 
-  private static Consumer<Long> newWorker(Request request, Page page, AtomicLong firstMissing) {
-    Generator generator = new Generator(request.recipe, request.seed);
-    Printer printer = new Printer(page, COLUMNS);
+  private Consumer<Long> newWorker(Request request, Page page, AtomicLong firstMissing) {
+    Maker maker = request.newMaker();
+    Printer printer = new Printer(page, request.columns());
     return index -> {
       long deadline = request.deadlineForNextPuzzle();
-      Optional<Puzzle> puzzle = generator.create(index, () -> System.nanoTime() - deadline > 0);
+      Optional<Puzzle> puzzle = maker.create(index, () -> System.nanoTime() - deadline > 0);
       if (puzzle.isPresent()) {
         print(puzzle.get(), request.format, printer);
+        done.increment();
       } else {
         firstMissing.accumulateAndGet(index, Math::min);
         page.endRun();
@@ -108,16 +148,21 @@ final class CreateCommand implements Command {
     };
   }
 
-  private static void print(Puzzle puzzle, Format format, Printer printer) {
+  private void print(Puzzle puzzle, Format format, Printer printer) {
+    Rating rating = puzzle.rating();
     if (format.hasFields()) {
       Fields fields =
           new Fields()
               .put("puzzle", puzzle.givens())
               .put("solution", puzzle.solution())
               .put("clues", puzzle.givens().clueCount());
-      printer.fields(format, fields);
+      printer.fields(format, rating == null ? fields : Details.putRating(fields, rating));
     } else {
-      printer.grid(format, puzzle.givens(), "");
+
+      printer.grid(
+          format,
+          puzzle.givens(),
+          rating != null && labels.isSet() ? Words.ratingColumns(rating) : "");
     }
   }
 
@@ -128,10 +173,11 @@ final class CreateCommand implements Command {
         : new SecureRandom().nextLong() >>> 1;
   }
 
-  private Recipe recipe() {
+  private Recipe recipe(Optional<Order> order) {
     Symmetry kind = symmetry.choice(Symmetry.values()).orElse(Symmetry.NONE);
     if (clues.text().isEmpty()) {
-      return Recipe.minimal(kind);
+      boolean easy = order.isPresent() && order.get().isEasy();
+      return easy ? Recipe.generous(kind) : Recipe.minimal(kind);
     }
     Matcher range = Pattern.compile("([0-9]{1,9})(?:-([0-9]{1,9}))?").matcher(clues.text().get());
     if (!range.matches()) {
@@ -144,18 +190,5 @@ final class CreateCommand implements Command {
     } catch (IllegalArgumentException impossible) {
       throw clues.wrong(String.valueOf(impossible.getMessage()));
     }
-  }
-
-  private Optional<Long> timeoutNanos() {
-    if (timeout.text().isEmpty()) {
-      return Optional.empty();
-    }
-    String text = timeout.text().get();
-    double seconds = text.matches("[0-9]*\\.?[0-9]+") ? Double.parseDouble(text) : 0;
-    if (seconds == 0) {
-      throw timeout.wrong("expected a number of seconds above 0, such as 10 or 0.5");
-    }
-    // The cap, over a century, keeps differences of nanoTime from overflowing.
-    return Optional.of((long) Math.min(seconds * 1e9, 0x1p62));
   }
 }

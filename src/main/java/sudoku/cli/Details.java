@@ -5,10 +5,17 @@ import sudoku.format.Fields;
 import sudoku.grid.Clash;
 import sudoku.grid.Geometry;
 import sudoku.grid.Placement;
+import sudoku.rating.Rating;
 
 /** The nested JSON values that several commands use. */
 final class Details {
   private Details() {}
+
+  static Fields putRating(Fields fields, Rating rating) {
+    return fields
+        .put("rating", Words.weight(rating.value()))
+        .put("level", rating.level().toString());
+  }
 
   static List<Fields> placements(List<Placement> placements) {
     return placements.stream()

@@ -1,13 +1,13 @@
 package sudoku.cli;
 
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import picocli.CommandLine.Model.ArgSpec;
 import sudoku.batch.Feed;
 import sudoku.batch.Page;
@@ -95,6 +95,16 @@ final class GridBatch {
       List<String> ownColumns,
       Function<Report, Worker> workers,
       Streams streams) {
+    return run(tasks, ownColumns, workers, () -> "", streams);
+  }
+
+  /** The same, with lines that go above the summary of a batch. */
+  Exit run(
+      Feed<Task> tasks,
+      List<String> ownColumns,
+      Function<Report, Worker> workers,
+      Supplier<String> overview,
+      Streams streams) {
     long start = System.nanoTime();
     int threads = common.threads();
     List<String> columns = new ArrayList<>(List.of("puzzle", "status", "source", "label"));
@@ -103,39 +113,39 @@ final class GridBatch {
       if (common.format().orElse(null) == Format.CSV) {
         streams.print(Csv.header(columns) + "\n");
       }
-      Pipeline.run(
-          tasks, page -> newWorker(page, columns, workers), threads, streams.out(), streams.err());
+      answerAll(tasks, page -> newWorker(page, columns, workers), threads, streams);
     } catch (IOException e) {
       return streams.outputFailed(e).orGraver(total().exit());
     }
     Tally total = total();
     String summary = total.summary(noun, System.nanoTime() - start);
     if (!quiet() && !summary.isEmpty()) {
-      streams.tell(summary);
+      streams.tell((total.count() > 1 ? overview.get() : "") + summary);
     }
     return total.exit();
   }
 
-  /**
-   * Runs the input through the workers, with no header or summary, and shows progress on a
-   * terminal. {@code prints}: the workers write results, which a progress line must not run into.
-   */
-  Tally survey(Function<Report, Worker> workers, boolean prints, Streams streams)
-      throws IOException {
-    Terminals terminals = streams.terminals();
-    boolean typed = terminals.in() && files().contains(Input.STDIN);
-    try (Progress progress = new Progress(streams.err(), noun, () -> total().count())) {
-      if (terminals.err() && !quiet() && !typed && !(prints && terminals.out())) {
-        progress.start();
-      }
-      Pipeline.run(
-          input(streams),
-          page -> newWorker(page, List.of(), workers),
-          common.threads(),
-          streams.out(),
-          new PrintWriter(progress));
-    }
+  /** Runs the input through the workers, with no header or summary. */
+  Tally survey(Function<Report, Worker> workers, Streams streams) throws IOException {
+    answerAll(
+        input(streams), page -> newWorker(page, List.of(), workers), common.threads(), streams);
     return total();
+  }
+
+  private void answerAll(
+      Feed<Task> tasks, Function<Page, Consumer<Task>> workers, int threads, Streams streams)
+      throws IOException {
+    if (!streams.terminals().err()
+        || quiet()
+        || (streams.terminals().in() && files().contains(Input.STDIN))) {
+      Pipeline.run(tasks, workers, threads, streams.out(), streams.err());
+      return;
+    }
+    try (Progress progress = new Progress(streams, noun, () -> total().count(), tasks::expected)) {
+      progress.start();
+      Streams during = progress.streams();
+      Pipeline.run(tasks, workers, threads, during.out(), during.err());
+    }
   }
 
   private Consumer<Task> newWorker(

@@ -4,8 +4,8 @@ import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Iterator;
 import java.util.List;
+import java.util.ListIterator;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import sudoku.batch.Feed;
@@ -22,7 +22,8 @@ final class Input implements Feed<Task> {
       "Type or paste a grid: nine rows of nine digits, or 81 on one line, with 0 or . for an empty"
           + " cell.\nEnd with Ctrl-D (on Windows, Ctrl-Z and Enter).";
 
-  private final Iterator<String> files;
+  private final ListIterator<String> files;
+  private final Forecast forecast;
   private final Streams streams;
   private final InputFormat inputFormat;
 
@@ -35,7 +36,8 @@ final class Input implements Feed<Task> {
   private @Nullable GridReader reader;
 
   Input(List<String> files, Streams streams, InputFormat inputFormat, @Nullable Format format) {
-    this.files = files.iterator();
+    this.files = files.listIterator();
+    this.forecast = new Forecast(files);
     this.streams = streams;
     this.stream = streams.in();
     this.inputFormat = inputFormat;
@@ -51,6 +53,9 @@ final class Input implements Feed<Task> {
     if (format == null && entry instanceof Entry.Parsed parsed) {
       format = parsed.format();
     }
+    if (entry instanceof Entry.Parsed parsed) {
+      forecast.pass(files.previousIndex(), parsed.source().line());
+    }
     Task task = new Task(entry, Objects.requireNonNullElse(format, Format.LINE), first, null);
     first = false;
     return task;
@@ -59,6 +64,11 @@ final class Input implements Feed<Task> {
   @Override
   public boolean ready() {
     return reader != null && reader.ready();
+  }
+
+  @Override
+  public long expected() {
+    return forecast.expected();
   }
 
   @Nullable Entry nextEntry() {

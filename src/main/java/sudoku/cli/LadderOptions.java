@@ -3,6 +3,7 @@ package sudoku.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import sudoku.format.Text;
 import sudoku.logic.Ladder;
 import sudoku.logic.Technique;
@@ -26,10 +27,7 @@ final class LadderOptions {
   Ladder ladder() {
     String list = tidy(techniques.text().orElse("all"));
     Ladder ladder = list.equals("all") ? Ladder.DEFAULT : listed(list);
-    if (upTo.text().isEmpty()) {
-      return ladder;
-    }
-    int rung = ladder.rungOf(technique(tidy(upTo.text().get()), upTo));
+    int rung = technique(upTo).map(ladder::rungOf).orElse(ladder.rungs().size() - 1);
     if (rung < 0) {
       throw upTo.wrong("it is not among those of --techniques");
     }
@@ -52,6 +50,11 @@ final class LadderOptions {
       }
     }
     return new Ladder(rungs, false);
+  }
+
+  /** The technique that the option names, if it is given. */
+  static Optional<Technique> technique(Options.Value option) {
+    return option.text().map(name -> technique(tidy(name), option));
   }
 
   private static Technique technique(String name, Options.Value option) {

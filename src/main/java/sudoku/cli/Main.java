@@ -26,7 +26,7 @@ import sudoku.format.Text;
 /** The entry point: picks the command, and turns whatever happens into an exit code. */
 public final class Main {
   private static final List<String> COMMANDS =
-      List.of("verify", "solve", "create", "explain", "hint", "analyze", "convert");
+      List.of("verify", "solve", "create", "explain", "hint", "analyze", "rate", "convert");
 
   private Main() {}
 
@@ -34,7 +34,9 @@ public final class Main {
     // Options convert their own values. Left alone, picocli loads java.sql and java.time for it.
     System.setProperty("picocli.converters.excludes", ".*");
     InputStream in = new FileInputStream(FileDescriptor.in);
-    OutputStream out = new FileOutputStream(FileDescriptor.out);
+    WholeWrites out = new WholeWrites(new FileOutputStream(FileDescriptor.out));
+    // For Ctrl-C.
+    Runtime.getRuntime().addShutdownHook(new Thread(out));
     System.exit(run(args, in, out, new FileOutputStream(FileDescriptor.err), terminals()));
   }
 
@@ -88,7 +90,7 @@ public final class Main {
     Options top =
         new Options(
             "sudoku",
-            "Verifies, solves, creates, explains and converts classic 9x9 Sudoku.",
+            "Verifies, solves, creates, explains, rates and converts classic 9x9 Sudoku.",
             "sudoku verify < answer.txt",
             "sudoku solve puzzles.txt",
             "sudoku create | sudoku solve",
@@ -128,6 +130,7 @@ public final class Main {
       case "explain" -> new ExplainCommand();
       case "hint" -> new HintCommand();
       case "analyze" -> new AnalyzeCommand();
+      case "rate" -> new RateCommand();
       case "convert" -> new ConvertCommand();
       default -> throw new IllegalArgumentException(name);
     };

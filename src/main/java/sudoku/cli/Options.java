@@ -44,6 +44,20 @@ final class Options {
       }
     }
 
+    /** A time in seconds, as nanoseconds. */
+    Optional<Long> nanos() {
+      if (text().isEmpty()) {
+        return Optional.empty();
+      }
+      String text = text().get();
+      double seconds = text.matches("[0-9]*\\.?[0-9]+") ? Double.parseDouble(text) : 0;
+      if (seconds == 0) {
+        throw wrong("expected a number of seconds above 0, such as 10 or 0.5");
+      }
+      // The cap, over a century, keeps differences of nanoTime from overflowing.
+      return Optional.of((long) Math.min(seconds * 1e9, 0x1p62));
+    }
+
     /** The constant with this name, in any case. */
     <E extends Enum<E>> Optional<E> choice(E[] constants) {
       if (text().isEmpty()) {

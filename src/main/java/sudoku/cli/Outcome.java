@@ -19,6 +19,11 @@ import sudoku.solver.Verdict;
  * How logic fared with a game: what {@code explain}, {@code hint} and {@code analyze} say of it.
  */
 record Outcome(Game game, Walk walk) {
+  /** For a game on which logic does not start. */
+  static Outcome unplayed(Game game) {
+    return new Outcome(game, new Walk(List.of(), game.board(), 0));
+  }
+
   Status status() {
     if (game.verdict() instanceof Verdict.Unique) {
       return walk.end().isSolved() ? Status.SOLVED : Status.STUCK;

@@ -1,38 +1,47 @@
 package sudoku.cli;
 
+import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.util.Timer;
 import java.util.TimerTask;
 import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 import sudoku.format.Text;
 
 /**
- * A line at the foot of a terminal that counts what is done. Messages written to this writer wipe
- * it first, and closing it leaves no trace.
+ * A line at the foot of a terminal that counts what is done. What is written through {@link
+ * #streams} wipes it first, and closing it leaves no trace.
  */
-final class Progress extends Writer {
+final class Progress implements AutoCloseable {
   private static final long DELAY_MILLIS = 1000;
   private static final long PERIOD_MILLIS = 250;
 
-  private final PrintWriter terminal;
+  private final Streams screen;
   private final String noun;
   private final LongSupplier done;
+  private final LongSupplier expected;
   private final long start = System.nanoTime();
-  private final Timer timer = new Timer("sudoku-progress", true);
+  private @Nullable Timer timer;
 
   // Guarded by this.
   private int shown;
   private boolean closed;
 
-  Progress(PrintWriter terminal, String noun, LongSupplier done) {
-    this.terminal = terminal;
+  /** {@code expected} gives the number that there will be in the end; 0 if that is not known. */
+  Progress(Streams screen, String noun, LongSupplier done, LongSupplier expected) {
+    this.screen = screen;
     this.noun = noun;
     this.done = done;
+    this.expected = expected;
   }
 
-  /** A run that ends within a second shows nothing. */
+  /** Shows nothing without a terminal, or if the run ends within a second. */
   void start() {
+    if (!screen.terminals().err()) {
+      return;
+    }
     TimerTask task =
         new TimerTask() {
           @Override
@@ -40,47 +49,101 @@ final class Progress extends Writer {
             show();
           }
         };
+    timer = new Timer("sudoku-progress", true);
     timer.schedule(task, DELAY_MILLIS, PERIOD_MILLIS);
   }
 
-  synchronized void show() {
-    if (closed) {
-      return;
-    }
-    long count = done.getAsLong();
-    long millis = Math.max(1, (System.nanoTime() - start) / 1_000_000);
-    String rate = Words.ratio(1000 * count, millis, 1) + " a second";
-    String line = Text.count(count, noun) + " in " + millis / 1000 + " s, " + rate;
-    terminal.print("\r" + line + " ".repeat(Math.max(0, shown - line.length())));
-    shown = Math.max(shown, line.length());
-    terminal.flush();
+  /** The streams for the run. */
+  Streams streams() {
+    OutputStream out = screen.terminals().out() ? new Results() : screen.out();
+    return new Streams(screen.in(), out, new PrintWriter(new Messages()), screen.terminals());
   }
 
-  @Override
-  public synchronized void write(char[] text, int offset, int length) {
-    if (length > 0) {
-      wipe();
-      terminal.write(text, offset, length);
-    }
+  void show() {
+    long total = expected.getAsLong();
+    draw(describe(noun, done.getAsLong(), total, (System.nanoTime() - start) / 1_000_000));
   }
 
-  @Override
-  public synchronized void flush() {
-    terminal.flush();
+  /** Such as "120 puzzles in 4 s, 30.0 a second, about 2 min left". */
+  static String describe(String noun, long count, long total, long millis) {
+    String rate = Words.ratio(1000 * count, Math.max(1, millis), 1) + " a second";
+    String line = Text.count(count, noun) + " in " + duration(millis / 1000) + ", " + rate;
+    if (count == 0 || total <= count) {
+      return line;
+    }
+    return line
+        + ", about "
+        + duration((long) Math.ceil((total - count) * (millis / 1000.0) / count))
+        + " left";
+  }
+
+  private static String duration(long seconds) {
+    if (seconds < 120) {
+      return seconds + " s";
+    }
+    return seconds < 120 * 60 ? seconds / 60 + " min" : seconds / 3600 + " h";
   }
 
   @Override
   public synchronized void close() {
     closed = true;
-    timer.cancel();
+    if (timer != null) {
+      timer.cancel();
+    }
     wipe();
-    terminal.flush();
   }
 
-  private void wipe() {
+  private synchronized void draw(String line) {
+    if (!closed) {
+      screen.err().print("\r" + line + " ".repeat(Math.max(0, shown - line.length())));
+      screen.err().flush();
+      shown = Math.max(shown, line.length());
+    }
+  }
+
+  private synchronized void wipe() {
     if (shown > 0) {
-      terminal.print("\r" + " ".repeat(shown) + "\r");
+      screen.err().print("\r" + " ".repeat(shown) + "\r");
+      screen.err().flush();
       shown = 0;
+    }
+  }
+
+  private final class Messages extends Writer {
+    @Override
+    public void write(char[] text, int offset, int length) {
+      synchronized (Progress.this) {
+        if (length > 0) {
+          wipe();
+          screen.err().write(text, offset, length);
+        }
+      }
+    }
+
+    @Override
+    public void flush() {
+      screen.err().flush();
+    }
+
+    @Override
+    public void close() {
+      flush();
+    }
+  }
+
+  private final class Results extends OutputStream {
+    @Override
+    public void write(int value) throws IOException {
+      write(new byte[] {(byte) value}, 0, 1);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) throws IOException {
+      synchronized (Progress.this) {
+        wipe();
+        screen.out().write(bytes, offset, length);
+        screen.out().flush();
+      }
     }
   }
 }

@@ -9,7 +9,9 @@ enum Status {
   VALID,
   UNIQUE,
   SOLVED,
+  RATED,
   STUCK,
+  TIMEOUT,
   MULTIPLE,
   NONE,
   INVALID,
@@ -27,9 +29,9 @@ enum Status {
 
   Exit exit() {
     return switch (this) {
-      case OK, VALID, UNIQUE, SOLVED -> Exit.OK;
+      case OK, VALID, UNIQUE, SOLVED, RATED -> Exit.OK;
       case MULTIPLE -> Exit.MULTIPLE;
-      case STUCK, NONE, INVALID, INCOMPLETE -> Exit.FAILED;
+      case STUCK, TIMEOUT, NONE, INVALID, INCOMPLETE -> Exit.FAILED;
       case UNREADABLE -> Exit.MALFORMED;
     };
   }

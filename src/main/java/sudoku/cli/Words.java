@@ -4,9 +4,12 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalInt;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 import sudoku.grid.Clash;
 import sudoku.grid.Geometry;
+import sudoku.rating.Rating;
 
 /** Phrases for people that several commands use. */
 final class Words {
@@ -42,9 +45,29 @@ final class Words {
     return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
-  /** A step's weight as users see it, such as 3.2. */
+  /** A step's weight or a rating as users see it, such as 3.2. */
   static BigDecimal weight(int tenths) {
     return BigDecimal.valueOf(tenths, 1);
+  }
+
+  static @Nullable BigDecimal weight(OptionalInt tenths) {
+    return tenths.isPresent() ? weight(tenths.getAsInt()) : null;
+  }
+
+  /** Such as "rated: 4.2, hard, y-wing". */
+  static String verdict(Rating rating) {
+    String start = rating.complete() ? Status.RATED + ": " : Status.TIMEOUT + ": at least ";
+    String hardest = rating.technique() == null ? "" : ", " + rating.technique();
+    return start + weight(rating.value()) + ", " + rating.level() + hardest;
+  }
+
+  /** What follows a puzzle in {@code line} format. */
+  static String ratingColumns(Rating rating) {
+    return "\t" + weight(rating.value()) + "\t" + rating.level();
+  }
+
+  static String spread(BigDecimal least, BigDecimal mean, BigDecimal greatest) {
+    return "least " + least + ", mean " + mean + ", greatest " + greatest;
   }
 
   /** The quotient to so many decimals, six at most. */

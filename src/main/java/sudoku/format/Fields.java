@@ -11,7 +11,7 @@ import sudoku.grid.Grid;
 public final class Fields {
   private final Map<String, @Nullable Object> values = new LinkedHashMap<>();
 
-  public Fields put(String name, String text) {
+  public Fields put(String name, @Nullable String text) {
     return set(name, text);
   }
 

@@ -14,7 +14,7 @@ import sudoku.solver.Solver;
  * asked yes-or-no questions, and the constants and the order of dice rolls in this package are
  * fixed.
  */
-public final class Generator {
+public final class Generator implements Maker {
   /** Exchanges to try on one solution before taking a new one. */
   private static final int EXCHANGES = 200;
 
@@ -32,24 +32,30 @@ public final class Generator {
     this.seed = seed;
   }
 
-  /** The seed's puzzle with this index, or nothing if {@code outOfTime} turns true first. */
+  @Override
   public Optional<Puzzle> create(long index, BooleanSupplier outOfTime) {
     Dice dice = new Dice(seed, index);
-    int target = recipe.chooseTarget(dice);
+    return create(recipe.chooseTarget(dice), dice, outOfTime);
+  }
+
+  /** {@code target} is the number of clues at which the puzzle stops losing them. */
+  Optional<Puzzle> create(int target, Dice dice, BooleanSupplier outOfTime) {
     while (!outOfTime.getAsBoolean()) {
       Grid solution = SolutionGrids.random(dice);
       Grid givens = thin(solution, target, dice.permutation(groups.size()));
       for (int i = 0; i < EXCHANGES && hasTooMany(givens) && !outOfTime.getAsBoolean(); i++) {
-        givens = exchange(givens, solution, target, dice);
+        // This drifts to low clue counts far sooner than fresh starts happen on them.
+        Grid other = exchange(givens, solution, target, GROUPS_PUT_BACK, dice);
+        givens = other.clueCount() <= givens.clueCount() ? other : givens;
       }
       if (!hasTooMany(givens)) {
-        return Optional.of(new Puzzle(givens, solution));
+        return Optional.of(new Puzzle(givens, solution, null));
       }
     }
     return Optional.empty();
   }
 
-  private boolean hasTooMany(Grid givens) {
+  boolean hasTooMany(Grid givens) {
     return givens.clueCount() > recipe.mostClues();
   }
 
@@ -87,25 +93,36 @@ public final class Generator {
     return true;
   }
 
-  /**
-   * Puts a few groups back and thins again, those last, and keeps the result unless it is larger.
-   * This drifts to low clue counts far sooner than fresh starts happen on them.
-   */
-  private Grid exchange(Grid givens, Grid solution, int target, Dice dice) {
+  /** Puts so many groups back and thins again, those last. */
+  Grid exchange(Grid givens, Grid solution, int target, int count, Dice dice) {
     int[] order = dice.permutation(groups.size());
     Grid more = givens;
     int last = order.length - 1;
-    for (int i = last; last >= order.length - GROUPS_PUT_BACK; i--) {
+    for (int i = last; last >= order.length - count; i--) {
       int index = order[i];
       if (givens.digitAt(groups.get(index)[0]) == Grid.EMPTY) {
-        for (int cell : groups.get(index)) {
-          more = more.with(cell, solution.digitAt(cell));
-        }
+        more = with(groups.get(index), more, solution);
         order[i] = order[last];
         order[last--] = index;
       }
     }
-    Grid thinned = thin(more, target, order);
-    return thinned.clueCount() <= givens.clueCount() ? thinned : givens;
+    return thin(more, target, order);
+  }
+
+  /** Puts the cell's group back, if it is gone. If that makes too many clues, others may go. */
+  Grid withClue(int cell, Grid givens, Grid solution, Dice dice) {
+    int[] group = recipe.symmetry().groupOf(cell);
+    Grid more = with(group, givens, solution);
+    return hasTooMany(more)
+        ? thin(more, givens.clueCount(), dice.permutation(groups.size()))
+        : more;
+  }
+
+  private static Grid with(int[] group, Grid givens, Grid solution) {
+    Grid more = givens;
+    for (int cell : group) {
+      more = more.with(cell, solution.digitAt(cell));
+    }
+    return more;
   }
 }

@@ -1,6 +1,12 @@
 package sudoku.generator;
 
+import org.jspecify.annotations.Nullable;
 import sudoku.grid.Grid;
+import sudoku.rating.Rating;
 
-/** A created puzzle and its only solution. */
-public record Puzzle(Grid givens, Grid solution) {}
+/**
+ * A created puzzle and its only solution.
+ *
+ * @param rating null unless it was made to order
+ */
+public record Puzzle(Grid givens, Grid solution, @Nullable Rating rating) {}

@@ -24,6 +24,11 @@ public final class Recipe {
     this.mostClues = mostClues;
   }
 
+  /** Puzzles with as many clues as a beginner likes. */
+  public static Recipe generous(Symmetry symmetry) {
+    return withClues(symmetry, 36, MOST_CLUES - 1);
+  }
+
   /** Puzzles from which no clue, or symmetric group of clues, can be dropped. */
   public static Recipe minimal(Symmetry symmetry) {
     return new Recipe(symmetry, List.of(FEWEST_CLUES), MOST_CLUES);

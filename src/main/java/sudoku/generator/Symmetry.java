@@ -27,15 +27,22 @@ public enum Symmetry {
     List<int[]> groups = new ArrayList<>();
     BitSet seen = new BitSet();
     for (int first = 0; first < CELLS; first = seen.nextClearBit(first)) {
-      int[] group = new int[4];
-      int size = 0;
-      for (int cell = first; !seen.get(cell); cell = image(cell)) {
+      int[] group = groupOf(first);
+      for (int cell : group) {
         seen.set(cell);
-        group[size++] = cell;
       }
-      groups.add(Arrays.copyOf(group, size));
+      groups.add(group);
     }
     return groups;
+  }
+
+  int[] groupOf(int first) {
+    int[] group = {first, 0, 0, 0};
+    int size = 1;
+    for (int cell = image(first); cell != first; cell = image(cell)) {
+      group[size++] = cell;
+    }
+    return Arrays.copyOf(group, size);
   }
 
   /** Whether a pattern can have this many clues. Quarter turns take fours, and the centre. */

@@ -70,6 +70,16 @@ public final class Game {
     return new Game(board, verdict, mistakes, unique);
   }
 
+  /** As {@link #of}, but a saved game goes back to its givens. Bare pencil marks are the puzzle. */
+  public static Game ofPuzzle(Grid givens, @Nullable Position position, Solver solver) {
+    return of(givens, position == null || position.givensKnown() ? null : position, solver);
+  }
+
+  /** A puzzle that is known to have just this solution. */
+  public static Game ofUnique(Grid givens, Grid solution) {
+    return new Game(new Board(givens), new Verdict.Unique(solution), List.of(), true);
+  }
+
   /** A new board with the position. */
   public Board board() {
     return new Board(board);

@@ -38,6 +38,11 @@ public record Ladder(List<Technique> rungs, boolean byWeight) {
     return new Ladder(rungs.subList(0, count), byWeight);
   }
 
+  /** The ladder of just this rung. */
+  public Ladder only(int rung) {
+    return new Ladder(rungs.subList(rung, rung + 1), byWeight);
+  }
+
   private static Ladder inOrder(String names) {
     List<Technique> rungs = new ArrayList<>();
     for (String name : names.split(" ", -1)) {

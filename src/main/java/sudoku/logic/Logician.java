@@ -30,6 +30,11 @@ public final class Logician {
     return walk.endsInPlacement() ? Pruning.keepNeeded(walk, game.board()) : walk;
   }
 
+  /** Whether the ladder has a step on a board that the game has led to. */
+  public boolean hasStep(Game game, Board board) {
+    return next(game, board) != null;
+  }
+
   /** How many of the lowest rungs it takes to solve the game, given a walk that solved it. */
   public int rungsNeeded(Game game, Walk solved) {
     int used = 0;

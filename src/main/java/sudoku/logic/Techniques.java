@@ -60,7 +60,7 @@ public final class Techniques {
                   PLAIN,
                   Intersections.boxLine())
               .is("A digit's places in a line all lie in one box."),
-          named("subset subset-cover subsets", "Subset", 30, PLAIN, new Subsets())
+          named("subset subset-cover subsets", "Subset", 30, PLAIN, Subsets::findAny)
               .is("Two to four cells of a house must take as many digits."),
           named("x-wing", "X-Wing", 32, PLAIN, new Fishes(2, Fishes.Kind.PLAIN))
               .is("A digit's places in two lines lie in two lines across them."),

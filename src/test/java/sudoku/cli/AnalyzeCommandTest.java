@@ -9,8 +9,6 @@ import static sudoku.testing.Grids.PUZZLE;
 import static sudoku.testing.Grids.SOLUTION;
 import static sudoku.testing.Grids.TWO_SOLUTIONS;
 
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import org.junit.jupiter.api.Test;
 import sudoku.testing.Guide;
 
@@ -102,17 +100,5 @@ class AnalyzeCommandTest {
     assertThat(sudoku("analyze -om --up-to naked-single --format csv", BATCH).outLines())
         .hasSize(3)
         .startsWith("technique,occurrences,puzzles,solvedUpTo,seconds");
-  }
-
-  @Test
-  void theProgressLineMakesWayForMessagesAndLeavesNoTrace() {
-    StringWriter screen = new StringWriter();
-    try (Progress progress = new Progress(new PrintWriter(screen), "puzzle", () -> 7)) {
-      progress.show();
-      new PrintWriter(progress).print("message\n");
-      progress.show();
-    }
-    String line = "\r7 puzzles in \\d+ s, [0-9.]+ a second\r +\r";
-    assertThat(screen.toString()).matches(line + "message\n" + line);
   }
 }

@@ -79,6 +79,23 @@ class CollectionsTest {
   }
 
   @Test
+  void ratingsEqualThoseOfSudokuExplainer() throws IOException {
+    Path file = SHARED.resolve("rated.tsv");
+    assertThat(sudoku("rate --format csv", "", file).outLines().stream().skip(1))
+        .map(row -> row.split(","))
+        .map(row -> String.join("\t", row[0], row[2], row[5], row[6]))
+        .isEqualTo(Files.readAllLines(file));
+  }
+
+  @Test
+  void theHardestPuzzlesRateAboutEleven() throws IOException {
+    List<String> all = Files.readAllLines(SHARED.resolve("puzzles/hardest-11.txt"));
+    assertThat(sudoku("rate", lines(all.get(0), all.get(20_000), all.get(40_000))).outLines())
+        .hasSize(3)
+        .allMatch(line -> line.matches(".{81}\t11\\.[0-9]\textreme"));
+  }
+
+  @Test
   void trapsGetTheirCountsInEveryDisguise() throws IOException {
     Random random = new Random(6);
     List<String> traps = Files.readAllLines(SHARED.resolve("traps.tsv"));

@@ -41,6 +41,15 @@ class MainTest {
         "create --clues 25-                    | a number or a range",
         "create --clues 26-27 --symmetry rotate90 | multiple of four",
         "create --symmetry spiral              | none, rotate180",
+        "rate --timeout soon                   | above 0",
+        "create --difficulty fiendish          | easy, medium, hard, expert, extreme",
+        "create --rating 5-4                   | low to high",
+        "create --rating 4.25                  | in tenths",
+        "create --rating 0-1.1                 | gives no puzzle such a rating",
+        "create --rating 6.3-6.4               | gives no puzzle such a rating",
+        "create --rating 21                    | gives no puzzle such a rating",
+        "create --rating 3-4 --difficulty easy | of that --difficulty",
+        "create --requires luck                | 'luck' is no technique",
         "create --timeout 0                    | above 0",
         "create --timeout NaN                  | above 0"
       })
@@ -52,7 +61,8 @@ class MainTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"", "verify ", "solve ", "create ", "explain ", "hint ", "analyze "})
+  @ValueSource(
+      strings = {"", "verify ", "solve ", "create ", "explain ", "hint ", "analyze ", "rate "})
   void helpShowsExamplesAndVersionWorks(String command) {
     Run help = sudoku(command + "--help", "");
     assertThat(help.exit()).isZero();

@@ -3,7 +3,6 @@ package sudoku.logic.board;
 import static sudoku.grid.Geometry.CELLS;
 import static sudoku.logic.board.Numbering.SIDES;
 
-import java.util.Arrays;
 import sudoku.grid.Candidates;
 import sudoku.grid.Geometry;
 import sudoku.grid.Grid;
@@ -75,6 +74,15 @@ public final class Board {
     return open.digitsIn(cells);
   }
 
+  /** The mask of the digits that are candidates in every one of the cells. */
+  public int commonCandidates(CellSet cells) {
+    int common = Candidates.ALL;
+    for (int cell : cells) {
+      common &= options[cell];
+    }
+    return common;
+  }
+
   /** The masks of the candidates of the house's nine cells. */
   public int[] candidates(House house) {
     int[] masks = new int[9];
@@ -98,15 +106,23 @@ public final class Board {
     return options[Choice.id(house, digit)];
   }
 
-  /** For each digit from 1, the mask of its places in the house. */
-  public int[] places(House house) {
-    int first = Choice.id(house, 1);
-    return Arrays.copyOfRange(options, first, first + 9);
-  }
-
   /** The mask of the open slots of the choice with this id. */
   public int options(int choice) {
     return options[choice];
+  }
+
+  /**
+   * Puts the options of nine choices into {@code masks}. Returns those with two to {@code most}.
+   */
+  public int readOptions(int[] choices, int[] masks, int most) {
+    int fit = 0;
+    for (int index = 0; index < 9; index++) {
+      masks[index] = options[choices[index]];
+      int size = Masks.size(masks[index]);
+      // Without a branch, which would be hard to foresee.
+      fit |= ((1 - size & size - most - 1) >>> 31) << index;
+    }
+    return fit;
   }
 
   /**
@@ -154,6 +170,11 @@ public final class Board {
     return open.intersects(candidates);
   }
 
+  /** A new set of all the candidates. */
+  public CandidateSet openCandidates() {
+    return new CandidateSet().addAll(open);
+  }
+
   /** A new set of those of the candidates that are open here. */
   public CandidateSet present(CandidateSet candidates) {
     return new CandidateSet().addAll(candidates).retainAll(open);
@@ -176,7 +197,8 @@ public final class Board {
     eliminate(Numbering.of(candidate));
   }
 
-  private void eliminate(int candidate) {
+  /** By its {@link Numbering}. */
+  public void eliminate(int candidate) {
     open.remove(candidate / 9, candidate % 9 + 1);
     for (int side = 0; side < SIDES; side++) {
       options[Numbering.choice(candidate, side)] &= ~Numbering.slotBit(candidate, side);

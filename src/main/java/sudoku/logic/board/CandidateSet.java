@@ -1,7 +1,9 @@
 package sudoku.logic.board;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import sudoku.grid.Candidates;
 import sudoku.grid.Placement;
 
@@ -48,6 +50,11 @@ public final class CandidateSet {
     return this;
   }
 
+  /** By its {@link Numbering}. */
+  public void add(int candidate) {
+    add(candidate / 9, candidate % 9 + 1);
+  }
+
   void add(int cell, int digit) {
     words[2 * digit - 2 + (cell >> 6)] |= 1L << cell;
   }
@@ -80,6 +87,16 @@ public final class CandidateSet {
       words[i] &= ~other.words[i];
     }
     return this;
+  }
+
+  /** By its {@link Numbering}. */
+  public boolean contains(int candidate) {
+    int cell = candidate / 9;
+    return (words[2 * (candidate % 9) + (cell >> 6)] >>> cell & 1) != 0;
+  }
+
+  public boolean isEmpty() {
+    return !intersects(this);
   }
 
   public boolean intersects(CandidateSet other) {
@@ -125,11 +142,40 @@ public final class CandidateSet {
   /** In reading order, and in a cell by digit. */
   public List<Placement> toList() {
     List<Placement> candidates = new ArrayList<>();
-    for (int cell : cells()) {
-      for (int digit : Masks.digits(digitsAt(cell))) {
-        candidates.add(new Placement(cell, digit));
-      }
+    for (int candidate : toNumbers()) {
+      candidates.add(Numbering.placement(candidate));
     }
     return List.copyOf(candidates);
+  }
+
+  /** As {@link #toList}, by their {@link Numbering}. */
+  public int[] toNumbers() {
+    int count = 0;
+    for (long word : words) {
+      count += word == 0 ? 0 : Long.bitCount(word);
+    }
+    int[] numbers = new int[count];
+    for (int i = 0; i < words.length; i++) {
+      for (long rest = words[i]; rest != 0; rest &= rest - 1) {
+        numbers[--count] = 9 * (64 * (i % 2) + Long.numberOfTrailingZeros(rest)) + i / 2;
+      }
+    }
+    Arrays.sort(numbers);
+    return numbers;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof CandidateSet set && Arrays.equals(words, set.words);
+  }
+
+  @Override
+  public int hashCode() {
+    long hash = 0;
+    for (long word : words) {
+      hash = (hash + word) * 0x9E3779B97F4A7C15L;
+      hash ^= hash >>> 32;
+    }
+    return (int) hash;
   }
 }

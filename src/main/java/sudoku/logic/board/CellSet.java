@@ -57,6 +57,11 @@ public record CellSet(long low, long high) implements Iterable<Integer> {
     return cells;
   }
 
+  /** The cells before this one in reading order. */
+  public static CellSet before(int cell) {
+    return new CellSet(cell < 64 ? (1L << cell) - 1 : -1, cell < 64 ? 0 : (1L << (cell - 64)) - 1);
+  }
+
   public static CellSet peersOf(int cell) {
     return PEERS[cell];
   }
@@ -101,7 +106,7 @@ public record CellSet(long low, long high) implements Iterable<Integer> {
     return Long.bitCount(low) + Long.bitCount(high);
   }
 
-  /** The first cell in reading order. The set must not be empty. */
+  /** The first cell in reading order; 128 if there is none. */
   public int first() {
     return after(-1);
   }
@@ -124,6 +129,21 @@ public record CellSet(long low, long high) implements Iterable<Integer> {
       seen = seen.or(PEERS[cell]);
     }
     return seen;
+  }
+
+  /** The cells that see two or more of these. */
+  public CellSet peersOfTwo() {
+    long onceLow = 0;
+    long onceHigh = 0;
+    long twiceLow = 0;
+    long twiceHigh = 0;
+    for (int cell = after(-1); cell < CELLS; cell = after(cell)) {
+      twiceLow |= onceLow & PEERS[cell].low;
+      twiceHigh |= onceHigh & PEERS[cell].high;
+      onceLow |= PEERS[cell].low;
+      onceHigh |= PEERS[cell].high;
+    }
+    return new CellSet(twiceLow, twiceHigh);
   }
 
   /** The houses that hold all of these cells: row, column, box. The set must not be empty. */
@@ -157,8 +177,8 @@ public record CellSet(long low, long high) implements Iterable<Integer> {
     };
   }
 
-  /** The next cell of the set; 128 if there is none. */
-  private int after(int cell) {
+  /** The next cell of the set; 128 if there is none. Hot loops use this, not the iterator. */
+  public int after(int cell) {
     int from = cell + 1;
     long restLow = from < 64 ? low & (-1L << from) : 0;
     return restLow != 0

@@ -9,6 +9,37 @@ import sudoku.grid.Placement;
 public record Choice(int id) {
   public static final int COUNT = 4 * CELLS;
 
+  private static final int[][] OF_CELLS = new int[House.ALL.size()][9];
+  private static final int[][] OF_DIGITS = new int[House.ALL.size()][9];
+  private static final int[][] OF_LINES = new int[2 * 9][9];
+
+  static {
+    for (House house : House.ALL) {
+      for (int slot = 0; slot < 9; slot++) {
+        OF_CELLS[house.id()][slot] = house.cell(slot);
+        OF_DIGITS[house.id()][slot] = id(house, slot + 1);
+        if (house.kind() != House.Kind.BOX) {
+          OF_LINES[house.id() / 9 * 9 + slot][house.index()] = id(house, slot + 1);
+        }
+      }
+    }
+  }
+
+  /** The ids of the nine cells of the house with this id. The array is shared. */
+  public static int[] ofCells(int house) {
+    return OF_CELLS[house];
+  }
+
+  /** As {@link #ofCells}, for the house's nine digits. */
+  public static int[] ofDigits(int house) {
+    return OF_DIGITS[house];
+  }
+
+  /** As {@link #ofCells}, for a digit in each of the rows, or each of the columns. */
+  public static int[] ofLines(boolean rows, int digit) {
+    return OF_LINES[(rows ? 0 : 9) + digit - 1];
+  }
+
   public static Choice of(House house, int digit) {
     return new Choice(id(house, digit));
   }

@@ -40,7 +40,8 @@ public final class Masks {
   public static int nextSubset(int subset, int all, int size) {
     int next = size(all) < size ? 0 : nextSubset(subset, all);
     while (next != 0 && size(next) != size) {
-      next = nextSubset(next, all);
+      // One that is too large stays so until its lowest member carries over.
+      next = size(next) > size ? ((next | ~all) + (next & -next)) & all : nextSubset(next, all);
     }
     return next;
   }

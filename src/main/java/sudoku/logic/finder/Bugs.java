@@ -29,7 +29,7 @@ public final class Bugs implements Finder {
     }
     Deadly deadly = new Deadly(pairs, false);
     if (hasEachDigitTwice(deadly.candidates())) {
-      Escapes.find(board, deadly, BEYOND_TYPE_ONE, found);
+      new Escapes(deadly, BEYOND_TYPE_ONE).find(board, found);
     }
   }
 

@@ -8,12 +8,15 @@ import sudoku.logic.board.Masks;
 import sudoku.logic.pattern.Deadly;
 import sudoku.logic.pattern.Uniqueness;
 
-/** Types 1 to 4 of the ways out of a deadly pattern, which rectangles and BUGs have in common. */
-final class Escapes {
-  private Escapes() {}
-
-  /** {@code surcharge} is for all types but the first; type 3 adds one for each partner. */
-  static void find(Board board, Deadly deadly, int surcharge, Findings found) {
+/**
+ * Types 1 to 4 of the ways out of a deadly pattern, which rectangles, loops and BUGs have in
+ * common.
+ *
+ * @param surcharge for all types but the first; type 3 adds one for each partner
+ */
+public record Escapes(Deadly deadly, int surcharge) implements Finder {
+  @Override
+  public void find(Board board, Findings found) {
     CandidateSet extras = board.present(deadly.extrasIn(CellSet.ALL));
     CellSet roof = extras.cells();
     int digits = extras.digitsIn(roof);
@@ -34,18 +37,11 @@ final class Escapes {
           found.add(new Uniqueness.WithLink(deadly, roof, house, digit), surcharge);
         }
       }
-      findSubsets(board, deadly, roof, digits, house, surcharge, found);
+      findSubsets(board, roof, digits, house, found);
     }
   }
 
-  private static void findSubsets(
-      Board board,
-      Deadly deadly,
-      CellSet roof,
-      int extras,
-      House house,
-      int surcharge,
-      Findings found) {
+  private void findSubsets(Board board, CellSet roof, int extras, House house, Findings found) {
     int[] masks = board.candidatesOutside(roof, house);
     int fit = Masks.withSize(masks, 2, 9);
     for (int some = Masks.nextSubset(0, fit); some != 0; some = Masks.nextSubset(some, fit)) {

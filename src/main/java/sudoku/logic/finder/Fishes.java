@@ -5,6 +5,7 @@ import java.util.List;
 import sudoku.grid.House;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CellSet;
+import sudoku.logic.board.Choice;
 import sudoku.logic.board.Masks;
 import sudoku.logic.pattern.Fish;
 
@@ -32,19 +33,16 @@ public record Fishes(int size, Kind kind) implements Finder {
     for (int digit = 1; digit <= 9 && !found.suffice(); digit++) {
       // It takes two places in each base, and a victim.
       if (board.cellsWith(digit).size() > 2 * size) {
-        search(board, digit, House.ROWS, House.COLUMNS, found);
-        search(board, digit, House.COLUMNS, House.ROWS, found);
+        search(board, digit, true, found);
+        search(board, digit, false, found);
       }
     }
   }
 
-  private void search(
-      Board board, int digit, List<House> lines, List<House> crossLines, Findings found) {
+  private void search(Board board, int digit, boolean rows, Findings found) {
     int[] places = new int[9];
-    for (int index = 0; index < 9; index++) {
-      places[index] = board.places(lines.get(index), digit);
-    }
-    int fit = Masks.withSize(places, 2, kind == Kind.PLAIN ? size : size + FIN_LINES);
+    int most = kind == Kind.PLAIN ? size : size + FIN_LINES;
+    int fit = board.readOptions(Choice.ofLines(rows, digit), places, most);
     for (int bases = Masks.nextSubset(0, fit, size);
         bases != 0;
         bases = Masks.nextSubset(bases, fit, size)) {
@@ -55,8 +53,8 @@ public record Fishes(int size, Kind kind) implements Finder {
       }
       for (int fins : FINS[finLines]) {
         if ((fins & ~used) == 0 && isOfKind(places, bases, used & ~fins, fins)) {
-          List<House> baseLines = pick(lines, bases);
-          List<House> coverLines = pick(crossLines, used & ~fins);
+          List<House> baseLines = pick(rows ? House.ROWS : House.COLUMNS, bases);
+          List<House> coverLines = pick(rows ? House.COLUMNS : House.ROWS, used & ~fins);
           CellSet cells = board.cellsWith(digit).and(CellSet.of(baseLines));
           found.add(new Fish(digit, baseLines, coverLines, cells.minus(CellSet.of(coverLines))));
         }

@@ -75,7 +75,7 @@ final class Links {
   }
 
   /** Whether these are two or three positions that the house shares with one other. */
-  static boolean inOneCrossing(House house, int positions) {
+  private static boolean inOneCrossing(House house, int positions) {
     for (int i = 0; i < crossings(house) && Masks.size(positions) > 1; i++) {
       if ((positions & ~CROSSINGS[i]) == 0) {
         return true;

@@ -1,49 +1,63 @@
 package sudoku.logic.finder;
 
+import java.util.List;
 import sudoku.grid.House;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CellSet;
+import sudoku.logic.board.Choice;
 import sudoku.logic.board.Masks;
 import sudoku.logic.pattern.Subset;
 
-/** Naked and hidden pairs, triples and quads: one search, with cells and digits swapped. */
-public final class Subsets implements Finder {
+/** Naked or hidden pairs, triples or quads: one search, with cells and digits swapped. */
+public record Subsets(int size, boolean hidden) implements Finder {
   /** By size. */
   private static final int[] NAKED_SURCHARGE = {0, 0, 0, 6, 20};
 
   private static final int HIDDEN_SURCHARGE = 4;
 
-  @Override
-  public void find(Board board, Findings found) {
-    int[][] digits = new int[House.ALL.size()][];
-    int[][] places = new int[House.ALL.size()][];
-    for (int id = 0; id < digits.length; id++) {
-      digits[id] = board.candidates(House.ALL.get(id));
-      places[id] = board.places(House.ALL.get(id));
-    }
-    for (int size = 2; size <= 4; size++) {
-      search(board, digits, size, false, found);
-      search(board, places, size, true, found);
+  private static final List<Subsets> ALL =
+      List.of(naked(2), hidden(2), naked(3), hidden(3), naked(4), hidden(4));
+
+  public static Subsets naked(int size) {
+    return new Subsets(size, false);
+  }
+
+  public static Subsets hidden(int size) {
+    return new Subsets(size, true);
+  }
+
+  /** The finder for all six kinds, from easy to hard. */
+  public static void findAny(Board board, Findings found) {
+    for (int i = 0; i < ALL.size() && !found.suffice(); i++) {
+      ALL.get(i).find(board, found);
     }
   }
 
-  private static void search(
-      Board board, int[][] houses, int size, boolean hidden, Findings found) {
-    int surcharge = NAKED_SURCHARGE[size] + (hidden ? HIDDEN_SURCHARGE : 0);
-    for (int id = 0; id < houses.length && !found.suffice(); id++) {
-      int[] masks = houses[id];
-      int fit = board.emptyCount(id) > size ? Masks.withSize(masks, 2, size) : 0;
-      for (int some = Masks.nextSubset(0, fit, size);
-          some != 0;
-          some = Masks.nextSubset(some, fit, size)) {
-        int union = Masks.union(masks, some);
-        // One that touches nothing else here is found in its other house, if it acts there.
-        if (Masks.size(union) == size && (union & Masks.union(masks, Masks.ALL & ~some)) != 0) {
-          House house = House.ALL.get(id);
-          CellSet cells = CellSet.of(house, hidden ? union : some);
-          found.add(new Subset(house, cells, hidden ? some : union, hidden), surcharge);
-        }
+  @Override
+  public void find(Board board, Findings found) {
+    int[] masks = new int[9];
+    for (int id = 0; id < House.ALL.size() && !found.suffice(); id++) {
+      if (board.emptyCount(id) > size) {
+        int fit = board.readOptions(hidden ? Choice.ofDigits(id) : Choice.ofCells(id), masks, size);
+        search(id, masks, fit, found);
       }
     }
+  }
+
+  private void search(int house, int[] masks, int fit, Findings found) {
+    for (int some = Masks.nextSubset(0, fit, size);
+        some != 0;
+        some = Masks.nextSubset(some, fit, size)) {
+      int union = Masks.union(masks, some);
+      // One that touches nothing else here is found in its other house, if it acts there.
+      if (Masks.size(union) == size && (union & Masks.union(masks, Masks.ALL & ~some)) != 0) {
+        offer(House.ALL.get(house), hidden ? union : some, hidden ? some : union, found);
+      }
+    }
+  }
+
+  private void offer(House house, int positions, int digits, Findings found) {
+    int surcharge = NAKED_SURCHARGE[size] + (hidden ? HIDDEN_SURCHARGE : 0);
+    found.add(new Subset(house, CellSet.of(house, positions), digits, hidden), surcharge);
   }
 }

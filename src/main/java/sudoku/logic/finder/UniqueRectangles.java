@@ -33,7 +33,7 @@ public record UniqueRectangles(Type type) implements Finder {
       boolean diagonal = roof.commonHouses().isEmpty();
       int extras = board.candidates(roof) & ~rectangle.digits();
       if (type == Type.ONE_TO_FOUR && !diagonal) {
-        Escapes.find(board, rectangle.deadly(), 0, found);
+        new Escapes(rectangle.deadly(), 0).find(board, found);
       } else if (type == Type.FIVE && diagonal && Masks.size(extras) == 1) {
         found.add(new Uniqueness.OneDigit(rectangle.deadly(), roof, Masks.lowestDigit(extras)));
       } else if (type == Type.SIX && diagonal && roof.size() == 2) {

@@ -9,7 +9,8 @@ import sudoku.logic.board.CellSet;
  * fill them from their pairs has a twin with each cell's other digit, so a puzzle with one solution
  * must break out of it.
  *
- * @param rectangle whether it is four corners with one pair. Else it is all the empty cells: a BUG.
+ * @param rectangle whether its cells have one pair, as four corners or a longer loop. Else it is
+ *     all the empty cells: a BUG.
  */
 public record Deadly(List<Pencilled> pairs, boolean rectangle) {
   public CandidateSet candidates() {

@@ -1,0 +1,118 @@
+package sudoku.generator;
+
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+import sudoku.grid.Grid;
+import sudoku.logic.Game;
+import sudoku.logic.Ladder;
+import sudoku.logic.Logician;
+import sudoku.logic.Technique;
+import sudoku.logic.Walk;
+import sudoku.logic.board.Board;
+import sudoku.logic.finder.Fishes;
+import sudoku.rating.Range;
+import sudoku.rating.Rater;
+import sudoku.rating.Rating;
+
+/** Tells how far a puzzle is from an order, and stops looking once it is plainly a miss. */
+final class Judge {
+  /** How a puzzle stands to an order, from best to worst. The technique is looked at first. */
+  enum Fit {
+    EXACT,
+    /** It has a step in the range of ratings, but needs a harder one too. */
+    OVERSHOOTS,
+    /** It has no step in the range. */
+    MISSES_THE_RANGE,
+    /** The technique has a step where the others are stuck, but does not finish it. */
+    STALLS_LATER,
+    /** The technique has no step there. */
+    MISSES_THE_TECHNIQUE,
+    /** The others are never stuck. */
+    NEVER_STUCK
+  }
+
+  /**
+   * The judgement on a puzzle.
+   *
+   * @param distance of two puzzles that fit alike, the closer has the lower one
+   * @param rating its rating, if it fits exactly
+   */
+  record Score(Fit fit, int distance, @Nullable Rating rating) implements Comparable<Score> {
+    private Score(Fit fit, int distance) {
+      this(fit, distance, null);
+    }
+
+    /** Whether it has the step that was ordered. */
+    boolean hasTheStep() {
+      return fit == Fit.EXACT || fit == Fit.OVERSHOOTS || fit == Fit.STALLS_LATER;
+    }
+
+    boolean couldGainByAClue() {
+      return fit != Fit.MISSES_THE_RANGE && fit != Fit.NEVER_STUCK;
+    }
+
+    @Override
+    public int compareTo(Score other) {
+      return fit != other.fit ? fit.compareTo(other.fit) : distance - other.distance;
+    }
+  }
+
+  /** Solvers with the techniques before the required one, with just that, and with both. */
+  private record Logicians(int rungs, Logician without, Logician only, Logician with) {
+    static Logicians of(Ladder ladder) {
+      int top = ladder.rungs().size() - 1;
+      return new Logicians(
+          top,
+          new Logician(ladder.lowest(top)),
+          new Logician(ladder.only(top)),
+          new Logician(ladder));
+    }
+  }
+
+  private final Range range;
+  private final @Nullable Logicians logicians;
+
+  /** 0 unless a fish is required. */
+  private final int fishSize;
+
+  private final Rater rater = new Rater();
+
+  Judge(Order order) {
+    range = order.ratings();
+    Technique required = order.required();
+    fishSize = required != null && required.finder() instanceof Fishes fish ? fish.size() : 0;
+    logicians = order.ladder().map(Logicians::of).orElse(null);
+  }
+
+  Score score(Grid givens, Grid solution, BooleanSupplier outOfTime) {
+    Score miss = logicians == null ? null : miss(givens, solution, logicians);
+    if (miss != null) {
+      return miss;
+    }
+    Board board = new Board(givens);
+    Rating rating = rater.rate(board, range.most(), outOfTime);
+    if (rating.reached() < range.least()) {
+      // One that is too hard had a chance to use the step, so it is the closer.
+      return new Score(Fit.MISSES_THE_RANGE, Math.max(0, range.least() - rating.value()));
+    }
+    return rating.complete() && range.contains(rating.value())
+        ? new Score(Fit.EXACT, 0, rating)
+        : new Score(Fit.OVERSHOOTS, board.emptyCells().size());
+  }
+
+  /** Null if the puzzle requires the technique. */
+  private @Nullable Score miss(Grid givens, Grid solution, Logicians logicians) {
+    Game game = Game.ofUnique(givens, solution);
+    Walk without = logicians.without.explain(game);
+    if (without.end().isSolved()) {
+      return new Score(Fit.NEVER_STUCK, logicians.rungs - without.rungsForced());
+    }
+    if (!logicians.only.hasStep(game, without.end())) {
+      return new Score(
+          Fit.MISSES_THE_TECHNIQUE,
+          fishSize == 0 ? 0 : Fins.fewest(fishSize, without.end(), solution));
+    }
+    Board end = logicians.with.explain(game).end();
+    return end.isSolved() ? null : new Score(Fit.STALLS_LATER, end.emptyCells().size());
+  }
+}

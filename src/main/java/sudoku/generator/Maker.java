@@ -1,0 +1,10 @@
+package sudoku.generator;
+
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+
+/** Makes the puzzles of one seed, in any order. */
+public interface Maker {
+  /** The seed's puzzle with this index, or nothing if {@code outOfTime} turns true first. */
+  Optional<Puzzle> create(long index, BooleanSupplier outOfTime);
+}

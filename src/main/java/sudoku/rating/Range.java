@@ -1,0 +1,32 @@
+package sudoku.rating;
+
+import java.util.List;
+
+/** The ratings from {@code least} to {@code most}, in tenths. */
+public record Range(int least, int most) {
+  public static final Range ALL = new Range(0, Rating.BEYOND_THE_RULES);
+
+  /** The last cell of a house, at 1.0, cannot fill the 40 cells that a puzzle leaves empty. */
+  private static final int LOWEST = 12;
+
+  /** The values above that which no rule gives. */
+  private static final List<Integer> GAPS =
+      List.of(13, 14, 16, 18, 21, 22, 24, 27, 29, 31, 33, 35, 37, 39, 41, 43, 55, 63, 64);
+
+  public Range and(Range other) {
+    return new Range(Math.max(least, other.least), Math.min(most, other.most));
+  }
+
+  public boolean contains(int rating) {
+    return least <= rating && rating <= most;
+  }
+
+  /** Whether a puzzle could have one of these ratings, for all that the scale says. */
+  public boolean isPossible() {
+    int rating = Math.max(least, LOWEST);
+    while (GAPS.contains(rating)) {
+      rating++;
+    }
+    return contains(rating) && ALL.contains(rating);
+  }
+}

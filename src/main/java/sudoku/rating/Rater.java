@@ -1,0 +1,84 @@
+package sudoku.rating;
+
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+import sudoku.logic.board.Board;
+import sudoku.rating.rule.Move;
+import sudoku.rating.rule.Rule;
+
+/** Solves by the scale's rules, and rates by the hardest step. Each thread needs its own. */
+public final class Rater {
+  /**
+   * From this rating on, steps that cannot raise it are taken many at a time, as each would need a
+   * long search. Below it, every step is the one that the scale prescribes.
+   */
+  private static final int HASTY = 100;
+
+  /** Ends a search from deep inside. */
+  private static final class OutOfTime extends RuntimeException {
+    private static final long serialVersionUID = 1;
+  }
+
+  private final List<Rule> rules = Scale.rules(this::checkTime);
+  private BooleanSupplier outOfTime = () -> false;
+
+  /** The index of the rule that is being tried. */
+  private int tried;
+
+  /** Rates in full. The board must have one solution; the steps are made on it. */
+  public Rating rate(Board board) {
+    return rate(board, Rating.BEYOND_THE_RULES, () -> false);
+  }
+
+  /**
+   * As {@link #rate(Board)}, but stops with a lower bound before a step above the ceiling, or once
+   * {@code outOfTime} turns true. Only the searches for dynamic chains are long enough to ask it.
+   */
+  public Rating rate(Board board, int ceiling, BooleanSupplier outOfTime) {
+    this.outOfTime = outOfTime;
+    Rating rating = Rating.NO_STEPS;
+    while (!board.isSolved()) {
+      Move move = next(board, rating.value(), ceiling);
+      if (move == null) {
+        return tried == rules.size() ? rating.beyondTheRules() : cutShort(rating);
+      }
+      if (move.value() > ceiling) {
+        return rating.atLeast(move.value(), move.technique());
+      }
+      move.applyTo(board);
+      rating = rating.after(move);
+    }
+    return rating;
+  }
+
+  /** Null if the search was given up, or no rule has a move. */
+  private @Nullable Move next(Board board, int rating, int ceiling) {
+    try {
+      for (tried = 0; tried < rules.size(); tried++) {
+        Rule rule = rules.get(tried);
+
+        if (rule.least() > ceiling) {
+          return null;
+        }
+        Move move = rating < HASTY ? rule.find(board) : rule.findAllUpTo(rating, board);
+        if (move != null) {
+          return move;
+        }
+      }
+      return null;
+    } catch (OutOfTime e) {
+      return null;
+    }
+  }
+
+  private Rating cutShort(Rating rating) {
+    return rating.atLeast(rules.get(tried).least(), rules.get(tried).technique());
+  }
+
+  private void checkTime() {
+    if (outOfTime.getAsBoolean()) {
+      throw new OutOfTime();
+    }
+  }
+}

@@ -1,0 +1,58 @@
+package sudoku.rating;
+
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import sudoku.rating.rule.Move;
+
+/**
+ * How hard a puzzle is, in tenths.
+ *
+ * @param value the rating (ER); if not {@code complete}, a lower bound of it
+ * @param technique that of the first step with this value, or of the rule that was being tried;
+ *     null for a full grid
+ * @param reached the value of the hardest step that was made
+ * @param pearl that of the hardest up to the first placement (EP), if there was one
+ * @param diamond that of the first step (ED), if there was one
+ */
+public record Rating(
+    int value,
+    @Nullable String technique,
+    int reached,
+    OptionalInt pearl,
+    OptionalInt diamond,
+    boolean complete) {
+  /** The rating of a puzzle that all the rules together cannot solve. */
+  public static final int BEYOND_THE_RULES = 200;
+
+  static final Rating NO_STEPS =
+      new Rating(0, null, 0, OptionalInt.empty(), OptionalInt.empty(), true);
+
+  public Level level() {
+    return Level.of(value);
+  }
+
+  /** With one more step. */
+  Rating after(Move move) {
+    if (move.value() <= value && pearl.isPresent()) {
+      return this;
+    }
+    int highest = Math.max(value, move.value());
+    return new Rating(
+        highest,
+        move.value() > value ? move.technique() : technique,
+        highest,
+        pearl.isEmpty() && move instanceof Move.Place ? OptionalInt.of(highest) : pearl,
+        diamond.isEmpty() ? OptionalInt.of(highest) : diamond,
+        true);
+  }
+
+  /** Cut short, when a step of this value or more was still needed. */
+  Rating atLeast(int least, String needed) {
+    String hardest = least > value ? needed : technique;
+    return new Rating(Math.max(value, least), hardest, reached, pearl, diamond, false);
+  }
+
+  Rating beyondTheRules() {
+    return new Rating(BEYOND_THE_RULES, "guess", reached, pearl, diamond, true);
+  }
+}

@@ -1,0 +1,54 @@
+package sudoku.rating.chain;
+
+import static sudoku.grid.Geometry.CELLS;
+
+import java.util.Arrays;
+import sudoku.logic.board.Board;
+import sudoku.logic.board.CellSet;
+
+/**
+ * What a cycle proves. Either its on nodes or its off nodes are the true ones, so a digit cannot
+ * see itself in both. On the scale, the cycle's own cells lose nothing.
+ */
+final class Cycles {
+  private static final int[] NOTHING = {};
+
+  private Cycles() {}
+
+  /** The off nodes that follow from a ring, in which on and off nodes take turns, on first. */
+  static int[] conclusions(int[] ring, Board board) {
+    int[] found = NOTHING;
+    for (int on = 0; on < ring.length; on += 2) {
+      for (int off = 1; off < ring.length; off += 2) {
+        int one = Nodes.candidate(ring[on]);
+        int other = Nodes.candidate(ring[off]);
+        if (one % 9 == other % 9) {
+          CellSet seen = CellSet.peersOf(one / 9).and(CellSet.peersOf(other / 9));
+          found = with(found, one % 9, seen.and(board.cellsWith(one % 9 + 1)), ring);
+        }
+      }
+    }
+    return found;
+  }
+
+  /** A node may be listed twice. */
+  private static int[] with(int[] before, int slot, CellSet cells, int[] ring) {
+    int[] found = before;
+    for (int cell = cells.first(); cell < CELLS; cell = cells.after(cell)) {
+      if (!passes(ring, cell)) {
+        found = Arrays.copyOf(found, found.length + 1);
+        found[found.length - 1] = Nodes.off(9 * cell + slot);
+      }
+    }
+    return found;
+  }
+
+  private static boolean passes(int[] ring, int cell) {
+    for (int node : ring) {
+      if (Nodes.candidate(node) / 9 == cell) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

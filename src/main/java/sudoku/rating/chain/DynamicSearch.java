@@ -1,0 +1,55 @@
+package sudoku.rating.chain;
+
+import static sudoku.grid.Geometry.CELLS;
+import static sudoku.logic.board.Numbering.SIDES;
+
+import sudoku.logic.board.Board;
+import sudoku.logic.board.Masks;
+import sudoku.logic.board.Numbering;
+
+/** Forcing chains of every form, whose links may rest on several nodes. */
+final class DynamicSearch implements Search {
+  private final Kind eitherWay;
+  private final Kind fromCell;
+  private final Kind fromHouse;
+  private final Kind contradiction;
+  private final Branches branches;
+  private final Runnable checkTime;
+
+  DynamicSearch(String technique, double base, Branches branches, Runnable checkTime) {
+    eitherWay = new Kind(technique, base, 0);
+    fromCell = new Kind(technique, base, 1);
+    fromHouse = new Kind(technique, base, 2);
+    contradiction = new Kind(technique, base, 3);
+    this.branches = branches;
+    this.checkTime = checkTime;
+  }
+
+  @Override
+  public void run(Board board) {
+    branches.begin(board);
+    for (int cell = 0; cell < CELLS; cell++) {
+      // Inside another chain, a cell with one candidate is as good as filled.
+      if (Masks.size(board.options(cell)) > 1) {
+        checkTime.run();
+        for (int slot : Masks.positions(board.options(cell))) {
+          searchFrom(Numbering.option(cell, slot), Masks.size(board.options(cell)), board);
+        }
+        branches.findFromChoice(fromCell, cell, board);
+      }
+    }
+  }
+
+  private void searchFrom(int candidate, int cellSize, Board board) {
+    branches.findContradiction(contradiction, Nodes.on(candidate), board);
+    branches.findContradiction(contradiction, Nodes.off(candidate), board);
+    if (cellSize > 2) {
+      branches.findEitherWay(eitherWay, candidate, board);
+    }
+    for (int turn = 1; turn < SIDES; turn++) {
+      if (Nodes.isFirstOption(candidate, turn, board)) {
+        branches.findFromChoice(fromHouse, Numbering.choice(candidate, Nodes.side(turn)), board);
+      }
+    }
+  }
+}

@@ -1,0 +1,124 @@
+package sudoku.rating.chain;
+
+import static sudoku.grid.Geometry.CELLS;
+import static sudoku.logic.board.Numbering.CANDIDATES;
+import static sudoku.logic.board.Numbering.SIDES;
+
+import java.util.Arrays;
+import sudoku.logic.board.Board;
+import sudoku.logic.board.Choice;
+import sudoku.logic.board.Masks;
+import sudoku.logic.board.Numbering;
+
+/**
+ * The links that plain chains can take on a board, in the scale's order. A candidate is
+ * <em>linked</em> if it has a partner; only such a rival leads anywhere, so only those are listed.
+ */
+final class LinkLists {
+  private static final int MOST_RIVALS = 8 * SIDES;
+
+  private final int[] candidates = new int[CANDIDATES];
+  private int candidateCount;
+
+  /** For each choice, the mask of its linked options. */
+  private final int[] linkedOptions = new int[Choice.COUNT];
+
+  // The lists of the candidates follow each other. Each candidate has a range of links in both.
+  private final short[] partners = new short[SIDES * CANDIDATES];
+  private final short[] choices = new short[SIDES * CANDIDATES];
+  private final short[] rivals = new short[MOST_RIVALS * CANDIDATES];
+  private final int[] partnerRanges = new int[2 * CANDIDATES];
+  private final int[] rivalRanges = new int[2 * CANDIDATES];
+
+  void read(Board board) {
+    Arrays.fill(linkedOptions, 0);
+    candidateCount = 0;
+    int end = 0;
+    for (int cell = 0; cell < CELLS; cell++) {
+      int options = board.options(cell);
+      for (int slot : Masks.positions(Masks.size(options) > 1 ? options : 0)) {
+        candidates[candidateCount++] = 9 * cell + slot;
+        end = listPartners(9 * cell + slot, end, board);
+      }
+    }
+    end = 0;
+    for (int index = 0; index < candidateCount; index++) {
+      end = listRivals(candidates[index], end);
+    }
+  }
+
+  int candidateCount() {
+    return candidateCount;
+  }
+
+  /** In reading order. */
+  int candidate(int index) {
+    return candidates[index];
+  }
+
+  boolean isLinked(int candidate) {
+    return firstPartner(candidate) < endOfPartners(candidate);
+  }
+
+  int firstPartner(int candidate) {
+    return partnerRanges[2 * candidate];
+  }
+
+  int endOfPartners(int candidate) {
+    return partnerRanges[2 * candidate + 1];
+  }
+
+  int partner(int link) {
+    return partners[link];
+  }
+
+  /** The choice that has just the two partners of a link. */
+  int choice(int link) {
+    return choices[link];
+  }
+
+  int firstRival(int candidate) {
+    return rivalRanges[2 * candidate];
+  }
+
+  int endOfRivals(int candidate) {
+    return rivalRanges[2 * candidate + 1];
+  }
+
+  int rival(int link) {
+    return rivals[link];
+  }
+
+  private int listPartners(int candidate, int start, Board board) {
+    int end = start;
+    for (int turn = 0; turn < SIDES; turn++) {
+      int side = Nodes.side(turn);
+      int choice = Numbering.choice(candidate, side);
+      int others = board.options(choice) & ~Numbering.slotBit(candidate, side);
+      if (Masks.size(others) == 1) {
+        choices[end] = (short) choice;
+        partners[end++] = (short) Numbering.option(choice, Masks.positions(others)[0]);
+      }
+    }
+    for (int side = 0; side < SIDES && end > start; side++) {
+      linkedOptions[Numbering.choice(candidate, side)] |= Numbering.slotBit(candidate, side);
+    }
+    partnerRanges[2 * candidate] = start;
+    partnerRanges[2 * candidate + 1] = end;
+    return end;
+  }
+
+  private int listRivals(int candidate, int start) {
+    int end = start;
+    for (int turn = 0; turn < SIDES; turn++) {
+      int side = Nodes.side(turn);
+      int choice = Numbering.choice(candidate, side);
+      for (int slot : Masks.positions(linkedOptions[choice] & Nodes.newRivals(candidate, turn))) {
+        rivals[end++] = (short) Numbering.option(choice, slot);
+      }
+    }
+    rivalRanges[2 * candidate] = start;
+    rivalRanges[2 * candidate + 1] = end;
+    return end;
+  }
+}

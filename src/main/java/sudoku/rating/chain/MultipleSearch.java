@@ -1,0 +1,47 @@
+package sudoku.rating.chain;
+
+import static sudoku.grid.Geometry.CELLS;
+import static sudoku.logic.board.Numbering.SIDES;
+
+import sudoku.logic.board.Board;
+import sudoku.logic.board.Masks;
+import sudoku.logic.board.Numbering;
+
+/** A plain chain from each digit of a cell, or from each place of a digit in a house. */
+final class MultipleSearch implements Search {
+  static final Kind CELL = new Kind("cell-forcing-chain", 8.0, 0);
+  private static final Kind HOUSE = new Kind("region-forcing-chain", 8.0, 1);
+
+  private final Closure closure = new Closure();
+  private final Branches branches;
+
+  MultipleSearch(Harvest harvest) {
+    branches = new Branches(Propagation.plain(), harvest);
+  }
+
+  @Override
+  public void run(Board board) {
+    closure.findForcing(board);
+    branches.begin(board);
+    for (int cell = 0; cell < CELLS; cell++) {
+      // The scale passes over a house, too, if its first place has only two candidates.
+      if (Masks.size(board.options(cell)) > 2) {
+        for (int slot : Masks.positions(board.options(cell))) {
+          searchHouses(Numbering.option(cell, slot), board);
+        }
+        if (closure.isForcing(cell)) {
+          branches.findFromChoice(CELL, cell, board);
+        }
+      }
+    }
+  }
+
+  private void searchHouses(int candidate, Board board) {
+    for (int turn = 1; turn < SIDES; turn++) {
+      int choice = Numbering.choice(candidate, Nodes.side(turn));
+      if (closure.isForcing(choice) && Nodes.isFirstOption(candidate, turn, board)) {
+        branches.findFromChoice(HOUSE, choice, board);
+      }
+    }
+  }
+}

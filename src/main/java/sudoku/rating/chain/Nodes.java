@@ -1,0 +1,82 @@
+package sudoku.rating.chain;
+
+import sudoku.logic.board.Board;
+import sudoku.logic.board.CellSet;
+import sudoku.logic.board.Masks;
+import sudoku.logic.board.Numbering;
+
+/** Nodes as numbers: twice the candidate's {@link Numbering}, plus one if it is on. */
+final class Nodes {
+  static final int COUNT = 2 * Numbering.CANDIDATES;
+
+  /** The length of a {@code long[]} with a bit for each. */
+  static final int WORDS = COUNT / 64 + 1;
+
+  /** The sides of a candidate in the scale's order: cell, box, row, column. */
+  private static final int[] SIDES = {0, 3, 1, 2};
+
+  /** By candidate and turn, the mask of the rivals that no earlier turn has. */
+  private static final short[] NEW_RIVALS = new short[SIDES.length * Numbering.CANDIDATES];
+
+  static {
+    for (int candidate = 0; candidate < Numbering.CANDIDATES; candidate++) {
+      for (int turn = 0; turn < SIDES.length; turn++) {
+        int own = Numbering.slotBit(candidate, SIDES[turn]);
+        // The box comes before the lines, and has three cells of each.
+        int inBox = 0b111 << (Integer.numberOfTrailingZeros(own) / 3 * 3);
+        NEW_RIVALS[SIDES.length * candidate + turn] =
+            (short) (Masks.ALL & ~(turn < 2 ? own : inBox));
+      }
+    }
+  }
+
+  private Nodes() {}
+
+  static int on(int candidate) {
+    return 2 * candidate + 1;
+  }
+
+  static int off(int candidate) {
+    return 2 * candidate;
+  }
+
+  static boolean isOn(int node) {
+    return (node & 1) != 0;
+  }
+
+  static int candidate(int node) {
+    return node >> 1;
+  }
+
+  static int opposite(int node) {
+    return node ^ 1;
+  }
+
+  /** The side that comes at this turn, from 0. The cell comes first. */
+  static int side(int turn) {
+    return SIDES[turn];
+  }
+
+  /** The mask of the candidate's rivals, in its choice at this turn, that no earlier turn has. */
+  static int newRivals(int candidate, int turn) {
+    return NEW_RIVALS[SIDES.length * candidate + turn];
+  }
+
+  /** Whether the candidate is the first of several options of its choice at this turn. */
+  static boolean isFirstOption(int candidate, int turn, Board board) {
+    int options = board.options(Numbering.choice(candidate, SIDES[turn]));
+    int own = Numbering.slotBit(candidate, SIDES[turn]);
+    return (options & -options) == own && options != own;
+  }
+
+  /** Whether a set of {@link #WORDS} words has the node. */
+  static boolean isIn(long[] set, int node) {
+    return (set[node >> 6] >>> node & 1) != 0;
+  }
+
+  static boolean areRivals(int candidate, int other) {
+    return candidate % 9 == other % 9
+        ? CellSet.peersOf(candidate / 9).contains(other / 9)
+        : candidate / 9 == other / 9;
+  }
+}

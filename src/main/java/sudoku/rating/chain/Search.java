@@ -1,0 +1,9 @@
+package sudoku.rating.chain;
+
+import sudoku.logic.board.Board;
+
+/** A search for the chains of one rule. It reuses its working memory. */
+interface Search {
+  /** Offers chains to its {@link Harvest}, in the scale's order of discovery. */
+  void run(Board board);
+}

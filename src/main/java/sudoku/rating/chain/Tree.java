@@ -1,0 +1,128 @@
+package sudoku.rating.chain;
+
+import static sudoku.grid.Geometry.CELLS;
+import static sudoku.logic.board.Numbering.CANDIDATES;
+
+/** The nodes that plain links lead to from a root, grown breadth first, each by its first way. */
+final class Tree {
+  static final int NONE = -1;
+
+  private final LinkLists links;
+  private boolean throughCells;
+  private boolean throughHouses;
+
+  /** A node is in the tree if its stamp is the current one. */
+  private final long[] stamps = new long[Nodes.COUNT];
+
+  private long stamp;
+  private final int[] parents = new int[Nodes.COUNT];
+
+  // For the candidates that are on.
+  private final int[] depths = new int[CANDIDATES];
+  private final int[] choices = new int[CANDIDATES];
+  private final int[] queue = new int[CANDIDATES];
+  private int queued;
+  private int served;
+
+  Tree(LinkLists links) {
+    this.links = links;
+  }
+
+  /**
+   * Says which links to take. Without {@code cells}, there is none within a cell. Without {@code
+   * houses}, the last place in a house is not switched on.
+   */
+  void allow(boolean cells, boolean houses) {
+    throughCells = cells;
+    throughHouses = houses;
+  }
+
+  boolean allowsPartner(int link) {
+    return links.choice(link) < CELLS ? throughCells : throughHouses;
+  }
+
+  boolean allowsRivals(int candidate, int rival) {
+    return throughCells || candidate / 9 != rival / 9;
+  }
+
+  void plant(int root) {
+    stamp++;
+    queued = 0;
+    served = 0;
+    if (Nodes.isOn(root)) {
+      switchOn(Nodes.candidate(root), NONE, NONE, 0);
+    } else {
+      switchOff(Nodes.candidate(root), NONE, 0);
+    }
+  }
+
+  /** The next candidate that is on and has not had its turn; or none. */
+  int next() {
+    return served < queued ? queue[served++] : NONE;
+  }
+
+  /** Switches the candidate's rivals off, and their partners on. */
+  void grow(int candidate) {
+    for (int link = links.firstRival(candidate); link < links.endOfRivals(candidate); link++) {
+      int rival = links.rival(link);
+      if (!has(Nodes.off(rival)) && allowsRivals(candidate, rival)) {
+        switchOff(rival, Nodes.on(candidate), depths[candidate] + 1);
+      }
+    }
+  }
+
+  boolean has(int node) {
+    return stamps[node] == stamp;
+  }
+
+  /** The number of links from the root to a candidate that is on. */
+  int depth(int candidate) {
+    return depths[candidate];
+  }
+
+  /** The choice that switched a candidate on; none for the root. */
+  int choice(int candidate) {
+    return choices[candidate];
+  }
+
+  /** Whether the node is on the way from the root to a candidate that is on. */
+  boolean leadsThrough(int node, int candidate) {
+    int above = Nodes.on(candidate);
+    while (above != NONE && above != node) {
+      above = parents[above];
+    }
+    return above == node;
+  }
+
+  /** The nodes from the root to a candidate that is on, and then {@code last} unless it is none. */
+  int[] pathTo(int candidate, int last) {
+    int at = depths[candidate];
+    int[] path = new int[at + (last == NONE ? 1 : 2)];
+    path[path.length - 1] = last;
+    for (int node = Nodes.on(candidate); node != NONE; node = parents[node]) {
+      path[at--] = node;
+    }
+    return path;
+  }
+
+  private void switchOff(int candidate, int parent, int depth) {
+    enter(Nodes.off(candidate), parent);
+    for (int link = links.firstPartner(candidate); link < links.endOfPartners(candidate); link++) {
+      if (!has(Nodes.on(links.partner(link))) && allowsPartner(link)) {
+        switchOn(links.partner(link), Nodes.off(candidate), links.choice(link), depth + 1);
+      }
+    }
+  }
+
+  private void switchOn(int candidate, int parent, int choice, int depth) {
+    enter(Nodes.on(candidate), parent);
+    choices[candidate] = choice;
+    depths[candidate] = depth;
+    queue[queued++] = candidate;
+  }
+
+  private void enter(int node, int parent) {
+    stamps[node] = stamp;
+    parents[node] = parent;
+  }
+}

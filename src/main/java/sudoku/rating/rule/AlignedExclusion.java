@@ -1,0 +1,155 @@
+package sudoku.rating.rule;
+
+import static sudoku.grid.Geometry.CELLS;
+
+import org.jspecify.annotations.Nullable;
+import sudoku.logic.board.Board;
+import sudoku.logic.board.CandidateSet;
+import sudoku.logic.board.CellSet;
+import sudoku.logic.board.Masks;
+
+/**
+ * Two or three cells cannot take all the candidates of an excluder, a cell that sees them all. A
+ * candidate that is in no other way to fill them goes. The rule reuses its working memory.
+ */
+public final class AlignedExclusion implements Rule {
+  private final String technique;
+  private final int value;
+
+  /** The number of cells, and the most candidates of an excluder. */
+  private final int size;
+
+  /** The masks of the excluders at hand. */
+  private final int[] bans = new int[CELLS];
+
+  private int banCount;
+
+  public AlignedExclusion(String technique, int value, int size) {
+    this.technique = technique;
+    this.value = value;
+    this.size = size;
+  }
+
+  @Override
+  public String technique() {
+    return technique;
+  }
+
+  @Override
+  public int least() {
+    return value;
+  }
+
+  @Override
+  public @Nullable Move find(Board board) {
+    CellSet small = CellSet.NONE;
+    for (int cell = 0; cell < CELLS; cell++) {
+      int count = Masks.size(board.candidates(cell));
+      small = count > 0 && count <= size ? small.with(cell) : small;
+    }
+    Move move = null;
+    for (int second = 0; second < CELLS && move == null; second++) {
+      move = board.candidates(second) == 0 ? null : findBefore(second, small, board);
+    }
+    return move;
+  }
+
+  /** Tries this cell with each earlier one that shares two excluders with it. */
+  private @Nullable Move findBefore(int second, CellSet small, Board board) {
+    CellSet seen = small.and(CellSet.peersOf(second));
+    CellSet firsts = seen.peersOfTwo().and(board.emptyCells());
+    Move move = null;
+    for (int first = firsts.first(); first < second && move == null; first = firsts.after(first)) {
+      CellSet excluders = seen.and(CellSet.peersOf(first));
+      move =
+          size == 2
+              ? exclude(first, second, second, excluders, board)
+              : findThird(first, second, excluders, small, board);
+    }
+    return move;
+  }
+
+  /** The third cell is a small one that sees two excluders, and the first cell or the second. */
+  private @Nullable Move findThird(
+      int first, int second, CellSet excluders, CellSet small, Board board) {
+    CellSet thirds = excluders.peersOfTwo().and(small).without(first).without(second);
+    if (small.contains(second)) {
+      // With an earlier third, the second cell has had its turn as the third of that pair.
+      CellSet near = CellSet.peersOf(second);
+      thirds = thirds.minus(CellSet.before(second).and(near.contains(first) ? CellSet.ALL : near));
+    }
+    CellSet byFirst = thirds.and(CellSet.peersOf(first));
+    CellSet bySecond = thirds.and(CellSet.peersOf(second)).minus(byFirst);
+    for (CellSet cells : new CellSet[] {byFirst, bySecond}) {
+      for (int third = cells.first(); third < CELLS; third = cells.after(third)) {
+        Move move = exclude(first, second, third, excluders, board);
+        if (move != null) {
+          return move;
+        }
+      }
+    }
+    return null;
+  }
+
+  /** A pair is a triple with its second cell named twice. The excluders see the first two. */
+  private @Nullable Move exclude(int a, int b, int c, CellSet excluders, Board board) {
+    if (!readBans(a, b, c, excluders, board)) {
+      return null;
+    }
+    int goodA = 0;
+    int goodB = 0;
+    int goodC = 0;
+    for (int slotA : Masks.positions(board.candidates(a))) {
+      int inA = 1 << slotA;
+      for (int slotB : Masks.positions(allowed(b, a, inA, board))) {
+        int inB = 1 << slotB;
+        int inC = b == c ? inB : allowed(c, a, inA, board) & allowed(c, b, inB, board);
+        inC &= ~banned(inA | inB);
+        goodA |= inC == 0 ? 0 : inA;
+        goodB |= inC == 0 ? 0 : inB;
+        goodC |= inC;
+      }
+    }
+    if (goodA == board.candidates(a)
+        && goodB == board.candidates(b)
+        && goodC == board.candidates(c)) {
+      return null;
+    }
+    CandidateSet victims =
+        CandidateSet.ofOtherDigits(goodA, CellSet.of(a))
+            .addAll(CandidateSet.ofOtherDigits(goodB, CellSet.of(b)))
+            .addAll(CandidateSet.ofOtherDigits(goodC, CellSet.of(c)));
+    return new Move.Eliminate(technique, value, board.present(victims));
+  }
+
+  /**
+   * Keeps the excluders whose digits the cells could use up. Tells whether there are two: what one
+   * excludes, a subset or a wing has taken.
+   */
+  private boolean readBans(int a, int b, int c, CellSet excluders, Board board) {
+    int digits = board.candidates(a) | board.candidates(b) | board.candidates(c);
+
+    banCount = 0;
+    for (int cell = excluders.first(); cell < CELLS; cell = excluders.after(cell)) {
+      if ((board.candidates(cell) & ~digits) == 0 && CellSet.peersOf(c).contains(cell)) {
+        bans[banCount++] = board.candidates(cell);
+      }
+    }
+    return banCount > 1;
+  }
+
+  /** The cell's candidates, once another has taken a digit. */
+  private static int allowed(int cell, int other, int taken, Board board) {
+    return board.candidates(cell) & (CellSet.peersOf(cell).contains(other) ? ~taken : Masks.ALL);
+  }
+
+  /** The digits that, beside those used, would leave an excluder with none. */
+  private int banned(int used) {
+    int banned = 0;
+    for (int i = 0; i < banCount; i++) {
+      int left = bans[i] & ~used;
+      banned |= left == 0 ? Masks.ALL : (left & (left - 1)) == 0 ? left : 0;
+    }
+    return banned;
+  }
+}

@@ -1,0 +1,10 @@
+package sudoku.rating.rule;
+
+import java.util.List;
+import sudoku.logic.board.Board;
+
+/** A rule that a dynamic chain may call on when singles take it no further. */
+public interface Extension {
+  /** All that the rule eliminates on the board, in the scale's order. */
+  List<Reason> reasons(Board board);
+}

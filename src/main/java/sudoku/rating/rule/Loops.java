@@ -1,0 +1,98 @@
+package sudoku.rating.rule;
+
+import static sudoku.grid.Geometry.CELLS;
+
+import java.util.ArrayList;
+import java.util.List;
+import sudoku.grid.House;
+import sudoku.logic.board.Board;
+import sudoku.logic.board.CellSet;
+import sudoku.logic.board.Masks;
+
+/**
+ * Finds unique loops, rectangles included: rings of cells that all have the same two digits, with
+ * an odd and an even cell in each house that they touch. The two digits could swap all round.
+ */
+final class Loops {
+  /** The cells of a ring, and the mask of its two digits. */
+  record Loop(CellSet cells, int pair) {}
+
+  /** More cells than this may have extra digits only if those are all one digit. */
+  private static final int ROOF_CELLS = 2;
+
+  // By cell: the cells of its houses in the scale's order, and a bit for the id of each house.
+  private static final CellSet[][] HOUSES = new CellSet[CELLS][3];
+  private static final int[] HOUSE_BITS = new int[CELLS];
+
+  static {
+    for (int cell = 0; cell < CELLS; cell++) {
+      for (int turn = 0; turn < 3; turn++) {
+        House house = House.of(ScanOrder.KINDS.get(turn), cell);
+        HOUSES[cell][turn] = CellSet.of(house);
+        HOUSE_BITS[cell] |= 1 << house.id();
+      }
+    }
+  }
+
+  private final Board board;
+  private final List<Loop> loops = new ArrayList<>();
+
+  // The ring so far. Its houses are bits by id, for the even and the odd cells.
+  private int start;
+  private int pair;
+  private CellSet holders = CellSet.NONE;
+  private final int[] houses = new int[2];
+
+  private Loops(Board board) {
+    this.board = board;
+  }
+
+  /** In the scale's order, each once. */
+  static List<Loop> on(Board board) {
+    Loops search = new Loops(board);
+    for (int cell : board.bivalueCells()) {
+      search.start = cell;
+      search.pair = board.candidates(cell);
+      int[] digits = Masks.digits(search.pair);
+      search.holders = board.cellsWith(digits[0]).and(board.cellsWith(digits[1]));
+      search.extend(CellSet.NONE, cell, -1, 0, 0);
+    }
+    return search.loops;
+  }
+
+  private void extend(CellSet before, int cell, int lastTurn, int roofBefore, int extrasBefore) {
+    int parity = before.size() % 2;
+    int own = HOUSE_BITS[cell];
+    if ((houses[parity] & own) != 0) {
+      return;
+    }
+    houses[parity] |= own;
+    CellSet ring = before.with(cell);
+    // The scale keeps the extras of branches that it has left, and so misses a few loops.
+    int extras = extrasBefore;
+    for (int turn = 0; turn < 3; turn++) {
+      CellSet nexts = turn == lastTurn ? CellSet.NONE : holders.and(HOUSES[cell][turn]);
+      for (int next = nexts.first(); next < CELLS; next = nexts.after(next)) {
+        if (next == start && houses[0] == houses[1]) {
+          add(new Loop(ring, pair));
+        } else if (!ring.contains(next)) {
+          int more = board.candidates(next) & ~pair;
+          extras |= more;
+          if (more == 0 || roofBefore < ROOF_CELLS || Masks.size(extras) == 1) {
+            extend(ring, next, turn, roofBefore + (more == 0 ? 0 : 1), extras);
+          }
+        }
+      }
+    }
+    houses[parity] &= ~own;
+  }
+
+  private void add(Loop loop) {
+    for (Loop known : loops) {
+      if (known.cells.equals(loop.cells) && known.pair == loop.pair) {
+        return;
+      }
+    }
+    loops.add(loop);
+  }
+}

@@ -1,0 +1,33 @@
+package sudoku.rating.rule;
+
+import sudoku.grid.Placement;
+import sudoku.logic.board.Board;
+import sudoku.logic.board.CandidateSet;
+
+/** A step of a rating. Unlike a step of an explanation, it keeps no argument. */
+public sealed interface Move {
+  String technique();
+
+  /** In tenths. */
+  int value();
+
+  void applyTo(Board board);
+
+  /** Fills a cell. */
+  record Place(String technique, int value, Placement placement) implements Move {
+    @Override
+    public void applyTo(Board board) {
+      board.place(placement);
+    }
+  }
+
+  /** Eliminates candidates. */
+  record Eliminate(String technique, int value, CandidateSet victims) implements Move {
+    @Override
+    public void applyTo(Board board) {
+      for (int victim : victims.toNumbers()) {
+        board.eliminate(victim);
+      }
+    }
+  }
+}

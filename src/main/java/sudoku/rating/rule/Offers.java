@@ -1,0 +1,34 @@
+package sudoku.rating.rule;
+
+import java.util.ArrayList;
+import java.util.List;
+import sudoku.logic.board.Board;
+import sudoku.logic.finder.Finder;
+import sudoku.logic.finder.Findings;
+import sudoku.logic.pattern.Pattern;
+
+/** Takes all the patterns of a finder, whose own order is not the scale's. */
+final class Offers implements Findings {
+  private final List<Pattern> patterns = new ArrayList<>();
+
+  static List<Pattern> of(Finder finder, Board board) {
+    Offers offers = new Offers();
+    finder.find(board, offers);
+    return offers.patterns;
+  }
+
+  @Override
+  public void add(Pattern pattern, int surcharge) {
+    patterns.add(pattern);
+  }
+
+  @Override
+  public boolean suffice() {
+    return false;
+  }
+
+  @Override
+  public boolean wants(int length) {
+    return true;
+  }
+}

@@ -1,0 +1,47 @@
+package sudoku.rating.rule;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sudoku.logic.board.Board;
+import sudoku.logic.board.CandidateSet;
+import sudoku.logic.board.CellSet;
+import sudoku.logic.finder.Finder;
+import sudoku.logic.pattern.Pattern;
+import sudoku.logic.pattern.Subset;
+
+/** A rule whose patterns all have one value: an intersection, a subset, a fish or a wing. */
+public record PatternRule(String technique, int least, Finder finder) implements Rule, Extension {
+  @Override
+  public @Nullable Move find(Board board) {
+    List<Reason> reasons = reasons(board);
+    return reasons.isEmpty()
+        ? null
+        : new Move.Eliminate(technique, least, reasons.get(0).victims());
+  }
+
+  @Override
+  public List<Reason> reasons(Board board) {
+    List<Reason> reasons = new ArrayList<>();
+    for (Pattern pattern : patterns(board)) {
+      CandidateSet victims = board.present(pattern.victims());
+      if (pattern instanceof Subset subset) {
+        // The scale has a subset act in one house, and only where its complement is no smaller.
+        int needed = 2 * subset.cells().size() + (subset.hidden() ? 1 : 0);
+        boolean fits = board.emptyCount(subset.house().id()) >= needed;
+        victims.retainAll(CandidateSet.ofCells(fits ? CellSet.of(subset.house()) : CellSet.NONE));
+      }
+      if (!victims.isEmpty()) {
+        reasons.add(Reason.ofPattern(pattern.premises(), victims));
+      }
+    }
+    return reasons;
+  }
+
+  /** In the scale's order. */
+  List<Pattern> patterns(Board board) {
+    List<Pattern> patterns = Offers.of(finder, board);
+    patterns.sort(ScanOrder::compare);
+    return patterns;
+  }
+}

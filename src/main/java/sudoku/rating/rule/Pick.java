@@ -1,0 +1,34 @@
+package sudoku.rating.rule;
+
+import org.jspecify.annotations.Nullable;
+import sudoku.logic.board.Board;
+import sudoku.logic.board.CandidateSet;
+import sudoku.logic.board.CellSet;
+import sudoku.logic.pattern.Uniqueness;
+
+/** Keeps, of the eliminations that change the board, the first with the lowest key. */
+final class Pick {
+  private final Board board;
+  private long lowest = Long.MAX_VALUE;
+  private @Nullable Move move;
+
+  Pick(Board board) {
+    this.board = board;
+  }
+
+  /** The victims of a type 3 on the scale, which has it act in one house. */
+  static CandidateSet inHouse(Uniqueness.WithSubset subset) {
+    return subset.victims().retainAll(CandidateSet.ofCells(CellSet.of(subset.house())));
+  }
+
+  void consider(long key, String technique, int value, CandidateSet victims) {
+    if (key < lowest && board.hasAny(victims)) {
+      lowest = key;
+      move = new Move.Eliminate(technique, value, board.present(victims));
+    }
+  }
+
+  @Nullable Move move() {
+    return move;
+  }
+}

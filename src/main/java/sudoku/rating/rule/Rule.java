@@ -1,0 +1,21 @@
+package sudoku.rating.rule;
+
+import org.jspecify.annotations.Nullable;
+import sudoku.logic.board.Board;
+
+/** One rule of the scale. It may take it that no earlier rule has a move. */
+public interface Rule {
+  /** Its name. A move may have a more specific one. */
+  String technique();
+
+  /** No move of it, or of a later rule, has a lower value. */
+  int least();
+
+  /** The move that the scale takes; null if the rule has none. */
+  @Nullable Move find(Board board);
+
+  /** As {@link #find}, but it may make one move of any steps with a value up to the limit. */
+  default @Nullable Move findAllUpTo(int limit, Board board) {
+    return find(board);
+  }
+}

@@ -1,0 +1,70 @@
+package sudoku.rating.rule;
+
+import java.util.List;
+import sudoku.grid.House;
+import sudoku.logic.board.CellSet;
+import sudoku.logic.pattern.Fish;
+import sudoku.logic.pattern.Pattern;
+import sudoku.logic.pattern.Subset;
+import sudoku.logic.pattern.Wing;
+
+/** The order in which the scale meets patterns. Of two, that with the lower key comes first. */
+final class ScanOrder {
+  /** The order of a cell's houses. */
+  static final List<House.Kind> KINDS = List.of(House.Kind.BOX, House.Kind.ROW, House.Kind.COLUMN);
+
+  private ScanOrder() {}
+
+  /** For two patterns of one rule. */
+  static int compare(Pattern one, Pattern other) {
+    return Long.compare(key(one), key(other));
+  }
+
+  private static long key(Pattern pattern) {
+    if (pattern instanceof Subset subset) {
+      House house = subset.house();
+      int members = subset.hidden() ? subset.digits() : positions(subset.cells(), house);
+      return key(scanned(house), house.index(), members);
+    }
+    if (pattern instanceof Fish fish) {
+      House base = fish.bases().get(0);
+      House cover = fish.covers().get(0);
+      return fish.bases().size() == 1
+          ? key(scanned(base), scanned(cover), fish.digit(), base.index(), cover.index())
+          : key(scanned(base), indexes(fish.bases()), fish.digit());
+    }
+    Wing wing = (Wing) pattern;
+    return key(wing.pivot().cell(), wing.pincers().get(0).cell(), wing.pincers().get(1).cell());
+  }
+
+  /** Orders by the first part, then by the second, and so on. Each is from 0 to 1023. */
+  static long key(int... parts) {
+    long key = 0;
+    for (int part : parts) {
+      key = key << 10 | part;
+    }
+    return key;
+  }
+
+  /** The mask of the cells' positions in the house. */
+  static int positions(CellSet cells, House house) {
+    int positions = 0;
+    for (int position = 0; position < 9; position++) {
+      positions |= cells.contains(house.cell(position)) ? 1 << position : 0;
+    }
+    return positions;
+  }
+
+  /** A scan of the whole grid takes boxes, then columns, then rows. */
+  private static int scanned(House house) {
+    return 2 - house.id() / 9;
+  }
+
+  private static int indexes(List<House> houses) {
+    int mask = 0;
+    for (House house : houses) {
+      mask |= 1 << house.index();
+    }
+    return mask;
+  }
+}

@@ -1,0 +1,49 @@
+package sudoku.rating;
+
+import java.util.ArrayList;
+import java.util.List;
+import sudoku.grid.Grid;
+import sudoku.logic.board.Board;
+import sudoku.rating.rule.Move;
+import sudoku.rating.rule.Rule;
+import sudoku.testing.Rated;
+
+/** The scale's main loop, plainly, with each board that it meets. */
+public final class Playthrough {
+  /** A board, and the move that the scale makes on it. */
+  public record Turn(Board board, Move move) {}
+
+  private static final List<Rule> RULES = Scale.rules(() -> {});
+
+  private Playthrough() {}
+
+  public static synchronized List<Turn> of(Grid puzzle) {
+    List<Turn> turns = new ArrayList<>();
+    Board board = new Board(puzzle);
+    while (!board.isSolved()) {
+      Move move = null;
+      for (int rule = 0; move == null; rule++) {
+        move = RULES.get(rule).find(board);
+      }
+      turns.add(new Turn(new Board(board), move));
+      move.applyTo(board);
+    }
+    return turns;
+  }
+
+  /** Every so many of the rated puzzles' turns whose move has this value or more. */
+  public static List<Turn> sample(int least, int stride) {
+    List<Turn> sample = new ArrayList<>();
+    int count = 0;
+    for (Rated rated : Rated.ALL) {
+      if (rated.rating() >= least && rated.rating() < 90) {
+        for (Turn turn : of(rated.puzzle())) {
+          if (turn.move.value() >= least && count++ % stride == 0) {
+            sample.add(turn);
+          }
+        }
+      }
+    }
+    return sample;
+  }
+}

@@ -2,7 +2,6 @@ package sudoku.rating.chain;
 
 import static sudoku.grid.Geometry.CELLS;
 import static sudoku.logic.board.Numbering.CANDIDATES;
-import static sudoku.logic.board.Numbering.SIDES;
 
 import java.util.Arrays;
 import sudoku.logic.board.Board;
@@ -17,6 +16,12 @@ import sudoku.logic.board.Numbering;
  * <p>It switches 64 candidates on at once, each in its own bit, or lane, of every word.
  */
 final class Closure {
+  // By candidate, its four choices. A loop over the sides would take a good part of a short run.
+  private static final int[] CELL = choices(0);
+  private static final int[] ROW = choices(1);
+  private static final int[] COLUMN = choices(2);
+  private static final int[] BOX = choices(3);
+
   private final int[] candidates = new int[CANDIDATES];
   private int candidateCount;
 
@@ -71,10 +76,12 @@ final class Closure {
       follow(first);
       Arrays.fill(emptied, -1);
       for (int index = 0; index < candidateCount; index++) {
-        long off = off(candidates[index]);
-        for (int side = 0; side < SIDES; side++) {
-          emptied[Numbering.choice(candidates[index], side)] &= off;
-        }
+        int candidate = candidates[index];
+        long off = off(candidate);
+        emptied[CELL[candidate]] &= off;
+        emptied[ROW[candidate]] &= off;
+        emptied[COLUMN[candidate]] &= off;
+        emptied[BOX[candidate]] &= off;
       }
       for (int choice = 0; choice < Choice.COUNT; choice++) {
         forcing[choice] |= emptied[choice] != 0;
@@ -113,31 +120,46 @@ final class Closure {
     for (int index = first; index < Math.min(candidateCount, first + Long.SIZE); index++) {
       switchOn(candidates[index], 1L << index);
     }
-    // It is done when a whole round has brought nothing new.
-    for (int at = 0, idle = 0; idle < partnerCount; at = at + 1 == partnerCount ? 0 : at + 1) {
+
+    boolean growing = true;
+    while (growing) {
+      growing = round();
+    }
+  }
+
+  /** Passes each pair of partners once, both ways. Tells whether that switched any on. */
+  private boolean round() {
+    boolean grown = false;
+    for (int at = 0; at < partnerCount; at++) {
       int partner = partners[at ^ 1];
       long lanes = off(partners[at]) & ~on[partner];
-      idle = lanes == 0 ? idle + 1 : 0;
       if (lanes != 0) {
         switchOn(partner, lanes);
+        grown = true;
       }
     }
+    return grown;
   }
 
   private void switchOn(int candidate, long lanes) {
+    clashes |= off(candidate) & lanes;
     on[candidate] |= lanes;
-    for (int side = 0; side < SIDES; side++) {
-      int choice = Numbering.choice(candidate, side);
-      clashes |= taken[choice] & lanes;
-      taken[choice] |= lanes;
-    }
+    taken[CELL[candidate]] |= lanes;
+    taken[ROW[candidate]] |= lanes;
+    taken[COLUMN[candidate]] |= lanes;
+    taken[BOX[candidate]] |= lanes;
   }
 
   private long off(int candidate) {
-    long lanes = 0;
-    for (int side = 0; side < SIDES; side++) {
-      lanes |= taken[Numbering.choice(candidate, side)];
+    long lines = taken[ROW[candidate]] | taken[COLUMN[candidate]];
+    return (taken[CELL[candidate]] | lines | taken[BOX[candidate]]) & ~on[candidate];
+  }
+
+  private static int[] choices(int side) {
+    int[] choices = new int[CANDIDATES];
+    for (int candidate = 0; candidate < CANDIDATES; candidate++) {
+      choices[candidate] = Numbering.choice(candidate, side);
     }
-    return lanes & ~on[candidate];
+    return choices;
   }
 }

@@ -158,7 +158,6 @@ final class CreateCommand implements Command {
               .put("clues", puzzle.givens().clueCount());
       printer.fields(format, rating == null ? fields : Details.putRating(fields, rating));
     } else {
-
       printer.grid(
           format,
           puzzle.givens(),

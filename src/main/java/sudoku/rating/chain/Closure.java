@@ -45,7 +45,7 @@ final class Closure {
   private final boolean[] doomed = new boolean[CANDIDATES];
   private final boolean[] forcing = new boolean[Choice.COUNT];
 
-  /** Tells whether there is any. */
+  /** Prepares {@link #isDoomed}, and tells whether any candidate is. */
   boolean findDoomed(Board board) {
     read(board);
     Arrays.fill(doomed, false);
@@ -66,8 +66,8 @@ final class Closure {
   }
 
   /**
-   * The options of a choice all switch a candidate off just if that candidate switches them all
-   * off. The board must have no doomed candidate.
+   * Prepares {@link #isForcing}, on a board without a doomed candidate. The options of a choice all
+   * switch a candidate off just if that candidate switches them all off.
    */
   void findForcing(Board board) {
     read(board);
@@ -120,7 +120,6 @@ final class Closure {
     for (int index = first; index < Math.min(candidateCount, first + Long.SIZE); index++) {
       switchOn(candidates[index], 1L << index);
     }
-
     boolean growing = true;
     while (growing) {
       growing = round();

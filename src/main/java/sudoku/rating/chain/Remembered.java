@@ -29,7 +29,6 @@ public final class Remembered implements Extension {
   public List<Reason> reasons(Board board) {
     CandidateSet key = board.openCandidates();
     List<Reason> reasons = recent.get(key);
-
     if (reasons == null) {
       reasons = older.get(key);
       reasons = reasons == null ? search(board) : reasons;
@@ -45,7 +44,6 @@ public final class Remembered implements Extension {
   }
 
   private List<Reason> search(Board board) {
-
     List<Reason> reasons = List.of();
     for (int i = 0; i < extensions.size() && reasons.isEmpty(); i++) {
       reasons = extensions.get(i).reasons(board);

@@ -128,7 +128,6 @@ public final class AlignedExclusion implements Rule {
    */
   private boolean readBans(int a, int b, int c, CellSet excluders, Board board) {
     int digits = board.candidates(a) | board.candidates(b) | board.candidates(c);
-
     banCount = 0;
     for (int cell = excluders.first(); cell < CELLS; cell = excluders.after(cell)) {
       if ((board.candidates(cell) & ~digits) == 0 && CellSet.peersOf(c).contains(cell)) {

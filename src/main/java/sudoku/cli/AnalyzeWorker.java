@@ -33,7 +33,7 @@ final class AnalyzeWorker implements GridBatch.Worker {
   private final Request request;
   private final Report report;
   private final Solver solver = new Solver();
-  private final Rater rater = new Rater();
+  private final @Nullable Rater rater;
   private final Statistics statistics;
   private final LongSummaryStatistics clues = new LongSummaryStatistics();
 
@@ -41,6 +41,7 @@ final class AnalyzeWorker implements GridBatch.Worker {
     this.request = request;
     this.report = report;
     statistics = new Statistics(request.ladder);
+    rater = request.ratings == null ? null : new Rater();
   }
 
   Statistics statistics() {
@@ -68,7 +69,7 @@ final class AnalyzeWorker implements GridBatch.Worker {
     } else {
       Outcome outcome = new Outcome(game, statistics.study(game));
       report.tally().count(outcome.status());
-      List<String> rated = request.ratings == null ? List.of() : rate(entry, request.ratings);
+      List<String> rated = rate(entry, game);
       if (request.showsPuzzles()) {
         List<String> lines = new ArrayList<>(request.moves ? LESSON.lines(outcome) : List.of());
         lines.add(outcome.verdict(true));
@@ -79,10 +80,15 @@ final class AnalyzeWorker implements GridBatch.Worker {
     }
   }
 
-  /** Counts the puzzle's rating, and gives it as a line. */
-  private List<String> rate(Entry.Parsed entry, Histogram ratings) {
-    Rating rating = rater.rate(Game.ofPuzzle(entry.grid(), entry.position(), solver).board());
-    ratings.add(rating.value());
+  /** Counts the puzzle's rating, and gives it as a line; if ratings are wanted. */
+  private List<String> rate(Entry.Parsed entry, Game game) {
+    if (rater == null || request.ratings == null) {
+      return List.of();
+    }
+    Game puzzle =
+        entry.position() == null ? game : Game.ofPuzzle(entry.grid(), entry.position(), solver);
+    Rating rating = rater.rate(puzzle.board());
+    request.ratings.add(rating.value());
     return List.of(Words.verdict(rating));
   }
 

@@ -12,7 +12,7 @@ import sudoku.logic.board.Masks;
  */
 final class Fins {
   /** More than any fish has. */
-  static final int MANY = 81;
+  private static final int MANY = 81;
 
   private Fins() {}
 

@@ -56,10 +56,6 @@ final class LinkLists {
     return candidates[index];
   }
 
-  boolean isLinked(int candidate) {
-    return firstPartner(candidate) < endOfPartners(candidate);
-  }
-
   int firstPartner(int candidate) {
     return partnerRanges[2 * candidate];
   }

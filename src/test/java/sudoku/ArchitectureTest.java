@@ -23,11 +23,12 @@ class ArchitectureTest {
   private static final Map<String, List<String>> USES =
       Map.ofEntries(
           uses("sudoku.grid"),
-          uses("sudoku.solver", "sudoku.grid"),
+          uses("sudoku.solver.lanes", "sudoku.grid"),
+          uses("sudoku.solver", "sudoku.grid", "sudoku.solver.lanes"),
           uses(
               "sudoku.generator",
               "sudoku.grid",
-              "sudoku.solver",
+              "sudoku.solver..",
               "sudoku.logic..",
               "sudoku.rating"),
           uses("sudoku.logic.board", "sudoku.grid"),
@@ -94,7 +95,7 @@ class ArchitectureTest {
         .that()
         .resideInAnyPackage(
             "sudoku.grid",
-            "sudoku.solver",
+            "sudoku.solver..",
             "sudoku.generator",
             "sudoku.logic..",
             "sudoku.rating..",

@@ -10,6 +10,11 @@ public interface Feed<T> {
   /** Whether {@link #next} would answer without waiting for input. */
   boolean ready();
 
+  /** About how many more tasks are known to be there; 0 if there is no telling. It is quick. */
+  default long backlog() {
+    return 0;
+  }
+
   /** About how many tasks there are in all; 0 if that is not known. Any thread may ask. */
   default long expected() {
     return 0;

@@ -20,4 +20,9 @@ public final class Indexes implements Feed<Long> {
   public boolean ready() {
     return next < count;
   }
+
+  @Override
+  public long backlog() {
+    return count - next;
+  }
 }

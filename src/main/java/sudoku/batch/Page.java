@@ -27,11 +27,14 @@ public final class Page {
     endLine();
   }
 
-  /** Adds a line of so many bytes, which {@code writer} puts into an array from an offset on. */
-  public void println(int length, ObjIntConsumer<byte[]> writer) {
+  /** Adds a line: so many bytes, which {@code writer} puts at an offset, and then the suffix. */
+  public void println(int length, ObjIntConsumer<byte[]> writer, String suffix) {
     reserve(length);
     writer.accept(results, size);
     size += length;
+    if (!suffix.isEmpty()) {
+      append(suffix);
+    }
     endLine();
   }
 

@@ -15,33 +15,41 @@ import org.jspecify.annotations.Nullable;
 final class Sequencer {
   /** Output of one chunk; {@code last} if nothing may follow it. */
   @SuppressWarnings("ArrayRecordComponent") // Only passed along, never compared.
-  record Text(byte[] results, String messages, boolean last) {}
+  record Text(byte[] results, String messages, boolean last) {
+    /** About what it takes in memory, which is something even if it is empty. */
+    long bytes() {
+      return results.length + messages.length() + 128L;
+    }
+  }
 
   private final OutputStream out;
   private final PrintWriter err;
 
-  /** How far ahead of the current turn a chunk may be parked. */
-  private final int window;
+  /** The most bytes of text that may be parked until their turn. */
+  private final long room;
 
   private final Map<Long, Text> parked = new HashMap<>();
+  private long parkedBytes;
   private long currentTurn;
   private boolean anyResults;
   private boolean over;
   private @Nullable Throwable failure;
 
-  Sequencer(OutputStream out, PrintWriter err, int window) {
+  Sequencer(OutputStream out, PrintWriter err, long room) {
     this.out = out;
     this.err = err;
-    this.window = window;
+    this.room = room;
   }
 
   /** Takes the end of a chunk's output, and writes all that is due. */
   synchronized void finish(long turn, Text text) {
-    awaitTurn(turn - window);
+    awaitTurn(turn, room - text.bytes());
     parked.put(turn, text);
+    parkedBytes += text.bytes();
     Text due = parked.remove(currentTurn);
     while (due != null && !over) {
       write(due);
+      parkedBytes -= due.bytes();
       over |= due.last;
       due = parked.remove(++currentTurn);
     }
@@ -50,7 +58,7 @@ final class Sequencer {
 
   /** Waits for the chunk's turn, then writes the first part of its output. */
   synchronized void spill(long turn, Text text) {
-    awaitTurn(turn);
+    awaitTurn(turn, -1);
     write(text);
   }
 
@@ -76,8 +84,9 @@ final class Sequencer {
     }
   }
 
-  private void awaitTurn(long turn) {
-    while (!over && currentTurn < turn) {
+  /** Waits for the turn, or until no more than so many bytes are parked. */
+  private void awaitTurn(long turn, long mostParked) {
+    while (!over && currentTurn < turn && parkedBytes > mostParked) {
       pause();
     }
     if (over) {

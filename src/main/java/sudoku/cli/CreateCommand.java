@@ -6,17 +6,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.LongAdder;
-import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import sudoku.batch.Indexes;
 import sudoku.batch.Page;
 import sudoku.batch.Pipeline;
+import sudoku.batch.Worker;
 import sudoku.format.Csv;
 import sudoku.format.Fields;
 import sudoku.format.Format;
 import sudoku.format.Text;
-import sudoku.generator.Generator;
+import sudoku.generator.BatchGenerator;
 import sudoku.generator.Maker;
 import sudoku.generator.Order;
 import sudoku.generator.Puzzle;
@@ -80,7 +80,7 @@ final class CreateCommand implements Command {
     Maker newMaker() {
       return order.isPresent()
           ? new Tailor(recipe, order.get(), seed)
-          : new Generator(recipe, seed);
+          : new BatchGenerator(recipe, seed);
     }
 
     long deadlineForNextPuzzle() {
@@ -132,18 +132,31 @@ final class CreateCommand implements Command {
     return Exit.OK;
   }
 
-  private Consumer<Long> newWorker(Request request, Page page, AtomicLong firstMissing) {
+  private Worker<Long> newWorker(Request request, Page page, AtomicLong firstMissing) {
     Maker maker = request.newMaker();
     Printer printer = new Printer(page, request.columns());
-    return index -> {
-      long deadline = request.deadlineForNextPuzzle();
-      Optional<Puzzle> puzzle = maker.create(index, () -> System.nanoTime() - deadline > 0);
-      if (puzzle.isPresent()) {
-        print(puzzle.get(), request.format, printer);
-        done.increment();
-      } else {
-        firstMissing.accumulateAndGet(index, Math::min);
-        page.endRun();
+    return new Worker<>() {
+      @Override
+      public boolean looksAhead(long backlog) {
+        return maker.looksAhead(backlog);
+      }
+
+      @Override
+      public void foresee(Long index) {
+        maker.foresee(index);
+      }
+
+      @Override
+      public void work(Long index) {
+        long deadline = request.deadlineForNextPuzzle();
+        Optional<Puzzle> puzzle = maker.create(index, () -> System.nanoTime() - deadline > 0);
+        if (puzzle.isPresent()) {
+          print(puzzle.get(), request.format, printer);
+          done.increment();
+        } else {
+          firstMissing.accumulateAndGet(index, Math::min);
+          page.endRun();
+        }
       }
     };
   }

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import picocli.CommandLine.Model.ArgSpec;
@@ -22,6 +21,13 @@ final class GridBatch {
   /** Answers entries on one thread. */
   interface Worker {
     void answer(Entry.Parsed entry, Task task);
+
+    /** Shows an entry that is to be answered, as {@link sudoku.batch.Worker#foresee} does. */
+    default void foresee(Entry.Parsed entry) {}
+
+    default boolean looksAhead(long backlog) {
+      return false;
+    }
 
     default void refuse(Entry.Fault fault, Task task, Report report) {
       report.fault(task.format(), fault);
@@ -133,7 +139,10 @@ final class GridBatch {
   }
 
   private void answerAll(
-      Feed<Task> tasks, Function<Page, Consumer<Task>> workers, int threads, Streams streams)
+      Feed<Task> tasks,
+      Function<Page, sudoku.batch.Worker<Task>> workers,
+      int threads,
+      Streams streams)
       throws IOException {
     if (!streams.terminals().err()
         || quiet()
@@ -148,18 +157,35 @@ final class GridBatch {
     }
   }
 
-  private Consumer<Task> newWorker(
+  private sudoku.batch.Worker<Task> newWorker(
       Page page, List<String> columns, Function<Report, Worker> workers) {
     Report report = new Report(new Printer(page, columns), new Tally(), labels.isSet());
     tallies.add(report.tally());
-    Worker worker = workers.apply(report);
-    return task -> {
+    return new Sorter(workers.apply(report), report);
+  }
+
+  /** Tells grids from faults for a worker. */
+  private record Sorter(Worker worker, Report report) implements sudoku.batch.Worker<Task> {
+    @Override
+    public void work(Task task) {
       if (task.entry() instanceof Entry.Parsed entry) {
         worker.answer(entry, task);
       } else if (task.entry() instanceof Entry.Fault fault) {
         worker.refuse(fault, task, report);
       }
-    };
+    }
+
+    @Override
+    public void foresee(Task task) {
+      if (task.entry() instanceof Entry.Parsed entry) {
+        worker.foresee(entry);
+      }
+    }
+
+    @Override
+    public boolean looksAhead(long backlog) {
+      return worker.looksAhead(backlog);
+    }
   }
 
   /** The verdicts so far. */

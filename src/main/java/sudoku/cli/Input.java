@@ -67,6 +67,11 @@ final class Input implements Feed<Task> {
   }
 
   @Override
+  public long backlog() {
+    return reader == null ? 0 : reader.backlog();
+  }
+
+  @Override
   public long expected() {
     return forecast.expected();
   }

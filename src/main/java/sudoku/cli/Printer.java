@@ -44,13 +44,7 @@ record Printer(Page page, List<String> columns) {
     switch (format) {
       case GRID -> page.printBlock(Blocks.plain(grid));
       case PRETTY -> page.printBlock(Blocks.pretty(grid));
-      default -> {
-        if (suffix.isEmpty()) {
-          page.println(Geometry.CELLS, grid::copyTo);
-        } else {
-          page.println(grid + suffix);
-        }
-      }
+      default -> page.println(Geometry.CELLS, grid::copyTo, suffix);
     }
   }
 

@@ -6,6 +6,7 @@ import sudoku.format.Fields;
 import sudoku.format.Format;
 import sudoku.format.Text;
 import sudoku.grid.Grid;
+import sudoku.solver.BatchSolver;
 import sudoku.solver.Solver;
 import sudoku.solver.Verdict;
 
@@ -25,20 +26,40 @@ final class SolveWorker implements GridBatch.Worker {
     }
   }
 
+  /** Looking ahead holds the entries' labels, so it stops at this many characters of them. */
+  private static final int MOST_LABEL_TEXT = 1 << 19;
+
   private final Solver solver = new Solver();
+  private final BatchSolver batch;
   private final Request request;
   private final Report report;
+  private long labelText;
 
   SolveWorker(Request request, Report report) {
     this.request = request;
     this.report = report;
+    batch = new BatchSolver(request.count ? request.limit : 2);
+  }
+
+  @Override
+  public void foresee(Entry.Parsed entry) {
+    batch.add(entry.grid());
+    labelText += entry.label().length();
+  }
+
+  @Override
+  public boolean looksAhead(long backlog) {
+    // With these options the time goes on what comes after the verdict.
+    return !request.all && !request.why && batch.wantsMany(backlog) && labelText < MOST_LABEL_TEXT;
   }
 
   @Override
   public void answer(Entry.Parsed entry, Task task) {
     Grid puzzle = entry.grid();
-    Verdict verdict = solver.solve(puzzle);
-    long count = request.count ? count(puzzle, verdict) : 0;
+    labelText -= entry.label().length();
+    BatchSolver.Answer answer = batch.take();
+    Verdict verdict = answer.verdict();
+    long count = request.count ? answer.solutions() : 0;
     Why why = request.why ? Why.of(puzzle, verdict, solver) : null;
     Finding finding = new Finding(entry, verdict, count, why);
     report.tally().count(finding.status(), exit(finding.status()));
@@ -50,13 +71,6 @@ final class SolveWorker implements GridBatch.Worker {
       print(format, finding, verdict instanceof Verdict.Solvable s ? s.solution() : null);
     }
     tell(task, finding, count);
-  }
-
-  private long count(Grid puzzle, Verdict verdict) {
-    if (verdict instanceof Verdict.Multiple) {
-      return request.limit <= 2 ? request.limit : solver.count(puzzle, request.limit);
-    }
-    return verdict instanceof Verdict.Unique ? 1 : 0;
   }
 
   private Exit exit(Status status) {

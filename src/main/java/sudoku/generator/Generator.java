@@ -32,24 +32,42 @@ public final class Generator implements Maker {
     this.seed = seed;
   }
 
+  /** A random solution, and its first thinning towards {@code target} clues. */
+  record Draft(Grid solution, Thinning thinning, int target, Dice dice) {}
+
   @Override
   public Optional<Puzzle> create(long index, BooleanSupplier outOfTime) {
-    Dice dice = new Dice(seed, index);
-    return create(recipe.chooseTarget(dice), dice, outOfTime);
+    return finish(begin(index), outOfTime);
   }
 
   /** {@code target} is the number of clues at which the puzzle stops losing them. */
   Optional<Puzzle> create(int target, Dice dice, BooleanSupplier outOfTime) {
-    while (!outOfTime.getAsBoolean()) {
-      Grid solution = SolutionGrids.random(dice);
-      Grid givens = thin(solution, target, dice.permutation(groups.size()));
+    return finish(begin(target, dice), outOfTime);
+  }
+
+  Draft begin(long index) {
+    Dice dice = new Dice(seed, index);
+    return begin(recipe.chooseTarget(dice), dice);
+  }
+
+  private Draft begin(int target, Dice dice) {
+    Grid solution = SolutionGrids.random(dice);
+    int[] order = dice.permutation(groups.size());
+    return new Draft(solution, new Thinning(solution, groups, order, target), target, dice);
+  }
+
+  Optional<Puzzle> finish(Draft first, BooleanSupplier outOfTime) {
+    int target = first.target;
+    Dice dice = first.dice;
+    for (Draft draft = first; !outOfTime.getAsBoolean(); draft = begin(target, dice)) {
+      Grid givens = draft.thinning.finish(solver);
       for (int i = 0; i < EXCHANGES && hasTooMany(givens) && !outOfTime.getAsBoolean(); i++) {
         // This drifts to low clue counts far sooner than fresh starts happen on them.
-        Grid other = exchange(givens, solution, target, GROUPS_PUT_BACK, dice);
+        Grid other = exchange(givens, draft.solution, target, GROUPS_PUT_BACK, dice);
         givens = other.clueCount() <= givens.clueCount() ? other : givens;
       }
       if (!hasTooMany(givens)) {
-        return Optional.of(new Puzzle(givens, solution, null));
+        return Optional.of(new Puzzle(givens, draft.solution, null));
       }
     }
     return Optional.empty();
@@ -59,38 +77,8 @@ public final class Generator implements Maker {
     return givens.clueCount() > recipe.mostClues();
   }
 
-  /**
-   * Drops each group that is not needed, in the order given, but never goes below the target. One
-   * pass is enough: a clue that is needed stays needed when others go.
-   */
   private Grid thin(Grid puzzle, int target, int[] order) {
-    Grid givens = puzzle;
-    int clues = puzzle.clueCount();
-    for (int index : order) {
-      int[] group = groups.get(index);
-      if (givens.digitAt(group[0]) == Grid.EMPTY || clues - group.length < target) {
-        continue;
-      }
-      Grid fewer = givens;
-      for (int cell : group) {
-        fewer = fewer.without(cell);
-      }
-      if (stillForced(group, givens, fewer)) {
-        givens = fewer;
-        clues -= group.length;
-      }
-    }
-    return givens;
-  }
-
-  /** A second solution would have to differ in a cell of the group, so only those are asked. */
-  private boolean stillForced(int[] group, Grid before, Grid after) {
-    for (int cell : group) {
-      if (solver.canAvoid(after, cell, before.digitAt(cell))) {
-        return false;
-      }
-    }
-    return true;
+    return new Thinning(puzzle, groups, order, target).finish(solver);
   }
 
   /** Puts so many groups back and thins again, those last. */

@@ -7,10 +7,23 @@ import java.util.List;
 public final class Geometry {
   public static final int CELLS = 81;
 
+  private static final byte[] BY_BOX = new byte[CELLS];
+
+  static {
+    for (int cell = 0; cell < CELLS; cell++) {
+      BY_BOX[9 * box(cell) + row(cell) % 3 * 3 + column(cell) % 3] = (byte) cell;
+    }
+  }
+
   private Geometry() {}
 
   public static int cell(int row, int column) {
     return row * 9 + column;
+  }
+
+  /** The cell at a position of a box, 0 to 8 in reading order. */
+  public static int cellInBox(int box, int position) {
+    return BY_BOX[9 * box + position];
   }
 
   public static int row(int cell) {

@@ -42,7 +42,7 @@ public record House(Kind kind, int index) {
     return switch (kind) {
       case ROW -> Geometry.cell(index, position);
       case COLUMN -> Geometry.cell(position, index);
-      case BOX -> Geometry.cell(index / 3 * 3 + position / 3, index % 3 * 3 + position % 3);
+      case BOX -> Geometry.cellInBox(index, position);
     };
   }
 

@@ -25,7 +25,7 @@ public final class GridReader {
   private final Recognizer recognizer;
   private final Queue<Entry> entries = new ArrayDeque<>();
   private @Nullable OpenSudokuReader xml;
-  private boolean anyEntry;
+  private long entryCount;
   private boolean anyGrid;
   private boolean ended;
 
@@ -51,10 +51,24 @@ public final class GridReader {
 
   /** Whether {@link #next} has an entry without waiting for more input. */
   public boolean ready() {
-    while (entries.isEmpty() && !ended && xml == null && lines.hasBufferedLine()) {
+    while (entries.isEmpty() && !ended && xml == null && hasLineAtHand()) {
       step();
     }
     return !entries.isEmpty();
+  }
+
+  /** About how many more entries there are in what has arrived, which of a file is all. */
+  public long backlog() {
+    return Math.round(entryCount * lines.unreadPerRead());
+  }
+
+  private boolean hasLineAtHand() {
+    try {
+      return lines.hasBufferedLine() || lines.readAhead();
+    } catch (IOException e) {
+      fail(e);
+      return false;
+    }
   }
 
   private void step() {
@@ -66,11 +80,16 @@ public final class GridReader {
       } else {
         endOfFile();
       }
-    } catch (BadInputException e) {
-      endWith(new Entry.BadFile(file, String.valueOf(e.getMessage())));
     } catch (IOException e) {
-      endWith(new Entry.Inaccessible(file, "cannot read: " + e.getMessage()));
+      fail(e);
     }
+  }
+
+  private void fail(IOException cause) {
+    endWith(
+        cause instanceof BadInputException
+            ? new Entry.BadFile(file, String.valueOf(cause.getMessage()))
+            : new Entry.Inaccessible(file, "cannot read: " + cause.getMessage()));
   }
 
   private void readLine() throws IOException {
@@ -130,7 +149,7 @@ public final class GridReader {
 
   private void endOfFile() {
     recognizer.finishFile();
-    if (!anyEntry) {
+    if (entryCount == 0) {
       boolean empty = lines.source().line() == 0;
       emit(new Entry.BadFile(file, empty ? "no puzzle: the input is empty" : "no puzzle found"));
     }
@@ -145,7 +164,7 @@ public final class GridReader {
 
   private void emit(Entry entry) {
     entries.add(entry);
-    anyEntry = true;
+    entryCount++;
     anyGrid |= entry instanceof Entry.Parsed;
   }
 }

@@ -96,6 +96,10 @@ final class Board {
     return (openUpper | openLower) == 0;
   }
 
+  boolean isOpen(int cell) {
+    return ((openUpper & Bits.upperBit(cell)) | (openLower & Bits.lowerBit(cell))) != 0;
+  }
+
   long upper(int digit) {
     return words[digit * WORDS + UPPER];
   }

@@ -14,6 +14,13 @@ final class Search {
   /** Guesses without a solution after which the quick guesser is taken to be lost. */
   private static final int PATIENCE = 500;
 
+  /** How a guess is chosen. */
+  private enum Style {
+    QUICK,
+    LEARNING,
+    IN_ORDER
+  }
+
   /** A guess fills a cell, so the search is never deeper than this. */
   private final Board[] boards = new Board[CELLS + 1];
 
@@ -25,6 +32,7 @@ final class Search {
   private int depth = -1;
 
   private boolean atSolution;
+  private long boardsSearched;
 
   Search() {
     this(PATIENCE);
@@ -53,19 +61,28 @@ final class Search {
     if (atSolution) {
       backtrack();
     }
-    if (explore(patience, false)) {
+    if (explore(patience, Style.QUICK)) {
       return atSolution;
     }
     // Each new start puts what was learnt at the top of the tree. The budget grows, so it ends.
     learner.reset();
     long budget = patience / 2;
-    while (!explore(budget, true)) {
+    while (!explore(budget, Style.LEARNING)) {
       budget += budget / 4 + 1;
     }
     return atSolution;
   }
 
-  /** The solution that {@link #advance} just found. */
+  /** From the start, goes to the least solution. Returns false if that takes too many guesses. */
+  boolean advanceInOrder() {
+    return explore(patience, Style.IN_ORDER) && atSolution;
+  }
+
+  long boardsSearched() {
+    return boardsSearched;
+  }
+
+  /** The solution that was just found. */
   Grid solution() {
     return boards[depth].toGrid();
   }
@@ -74,14 +91,15 @@ final class Search {
    * Searches until a solution or the end. If the budget of guesses runs out first, it takes back
    * the guesses that it made, which have yielded nothing, and returns false.
    */
-  private boolean explore(long budget, boolean learning) {
+  private boolean explore(long budget, Style style) {
     atSolution = false;
     int shallowest = depth;
     int lastGuessDepth = depth;
     while (depth >= 0) {
       Board board = boards[depth];
+      boardsSearched++;
       if (!board.propagate()) {
-        if (learning) {
+        if (style == Style.LEARNING) {
           learner.blame(lastGuessDepth);
         }
         backtrack();
@@ -95,7 +113,12 @@ final class Search {
         return false;
       } else {
         lastGuessDepth = depth;
-        guess(learning ? learner.choose(board, depth) : QuickGuesser.choose(board));
+        guess(
+            switch (style) {
+              case QUICK -> QuickGuesser.choose(board);
+              case LEARNING -> learner.choose(board, depth);
+              case IN_ORDER -> Guess.firstInOrder(board);
+            });
       }
     }
     return true;

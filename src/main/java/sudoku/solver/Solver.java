@@ -13,12 +13,16 @@ import sudoku.grid.Validator;
 public final class Solver {
   private final Search search = new Search();
 
+  /** Of several solutions it gives the least, read box by box, whichever way it searches. */
   public Verdict solve(Grid puzzle) {
     search.start(puzzle);
-    return judge(puzzle);
+    Verdict verdict = judge(puzzle);
+    return verdict instanceof Verdict.Multiple
+        ? new Verdict.Multiple(leastSolution(puzzle))
+        : verdict;
   }
 
-  /** As {@link #solve(Grid)}, with only the solutions that keep to the candidates. */
+  /** Judges by the solutions that keep to the candidates. Of several it gives any. */
   public Verdict solve(Grid puzzle, Candidates candidates) {
     search.start(puzzle);
     for (int cell = 0; cell < Geometry.CELLS; cell++) {
@@ -33,11 +37,32 @@ public final class Solver {
 
   private Verdict judge(Grid puzzle) {
     if (!search.advance()) {
-      List<Clash> clashes = Validator.clashes(puzzle);
-      return clashes.isEmpty() ? new Verdict.None() : new Verdict.Invalid(clashes);
+      return unsolvable(puzzle);
     }
     Grid solution = search.solution();
     return search.advance() ? new Verdict.Multiple(solution) : new Verdict.Unique(solution);
+  }
+
+  /** The verdict on a puzzle without a solution. */
+  static Verdict unsolvable(Grid puzzle) {
+    List<Clash> clashes = Validator.clashes(puzzle);
+    return clashes.isEmpty() ? new Verdict.None() : new Verdict.Invalid(clashes);
+  }
+
+  /** The least solution, read box by box, of a puzzle that has one. */
+  private Grid leastSolution(Grid puzzle) {
+    Grid narrowed = puzzle;
+    search.start(narrowed);
+    for (int i = 0; !search.advanceInOrder(); i++) {
+      // Guessing in order got lost, so the ordinary search settles one more cell.
+      int cell = Guess.cellInOrder(i);
+      for (int digit = 1; narrowed.digitAt(cell) == Grid.EMPTY; digit++) {
+        Grid tried = narrowed.with(cell, digit);
+        narrowed = count(tried, 1) == 1 ? tried : narrowed;
+      }
+      search.start(narrowed);
+    }
+    return search.solution();
   }
 
   /** The number of solutions, or the limit if there are that many. */
@@ -78,6 +103,11 @@ public final class Solver {
       }
     }
     return Optional.empty();
+  }
+
+  /** A measure of the work done so far. */
+  long boardsSearched() {
+    return search.boardsSearched();
   }
 
   boolean isUnique(Grid puzzle) {

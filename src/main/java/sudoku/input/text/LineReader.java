@@ -24,6 +24,9 @@ public final class LineReader {
   /** One stray control character does not make text binary. */
   private static final int BINARY_CONTROLS = 4;
 
+  /** So many bytes are sure to yield some text at once, even if they are gzipped. */
+  private static final int PLENTY = 1024;
+
   private final String file;
   private final InputStream raw;
   private @Nullable InputStream unpacked;
@@ -42,6 +45,7 @@ public final class LineReader {
   private @Nullable Grid nextBare;
 
   private long number;
+  private long bytesRead;
   private boolean partial;
   private boolean exhausted;
 
@@ -92,10 +96,29 @@ public final class LineReader {
 
   /** Whether {@link #next} may have to wait. So it seems, too, just before the end of a file. */
   public boolean mayWait() {
+    return !hasBufferedLine() && !exhausted && available() == 0;
+  }
+
+  /** Reads on if that takes no wait, and tells whether there is then a whole line. */
+  public boolean readAhead() throws IOException {
+    if (!exhausted && filled - unread < LONGEST_LINE && available() >= PLENTY) {
+      fill();
+    }
+    return hasBufferedLine();
+  }
+
+  /** How many bytes have arrived for each that is used up; 0 if no more is known to be there. */
+  public double unreadPerRead() {
+    // This is all that a pipe holds, so it says nothing of what is to come.
+    int available = available();
+    return available <= 1 << 16 ? 0 : (double) available / Math.max(bytesRead - filled + unread, 1);
+  }
+
+  private int available() {
     try {
-      return !hasBufferedLine() && !exhausted && raw.available() == 0;
+      return raw.available();
     } catch (IOException e) {
-      return true;
+      return 0;
     }
   }
 
@@ -178,5 +201,6 @@ public final class LineReader {
     int count = unpacked.read(buffer, filled, buffer.length - filled);
     exhausted = count < 0;
     filled += Math.max(count, 0);
+    bytesRead += Math.max(count, 0);
   }
 }

@@ -1,0 +1,135 @@
+package sudoku.generator;
+
+import java.util.ArrayDeque;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+import sudoku.grid.Grid;
+import sudoku.solver.lanes.Job;
+import sudoku.solver.lanes.LaneSearch;
+
+/**
+ * Makes the same puzzles as {@link Generator}, but in a long run thins a thousand solutions at
+ * once, each in a lane. Each thread needs its own.
+ */
+public final class BatchGenerator implements Maker {
+  /** The scalar solver makes these first, so that the first puzzles come at once. */
+  private static final int SAMPLE = 64;
+
+  /** Lanes repay their warm-up after about this many searches. */
+  private static final long BREAK_EVEN = 400_000;
+
+  private final Generator generator;
+  private final Queue<Pending> queue = new ArrayDeque<>();
+  private @Nullable LaneSearch lanes;
+
+  // Of the puzzles so far: their number, their searches, and those that needed no exchange.
+  private long made;
+  private long searches;
+  private long madeInOnePass;
+
+  public BatchGenerator(Recipe recipe, long seed) {
+    generator = new Generator(recipe, seed);
+  }
+
+  @Override
+  public boolean looksAhead(long backlog) {
+    // Lanes make only the first pass, which is little help with a rare number of clues.
+    boolean suited = made >= SAMPLE && madeInOnePass >= made * 0.9;
+    if (lanes == null && suited && (double) backlog * searches / made >= BREAK_EVEN) {
+      useLanes();
+    }
+    return lanes != null;
+  }
+
+  /** Searches in lanes from now on, whatever the workload. */
+  void useLanes() {
+    lanes = new LaneSearch();
+  }
+
+  @Override
+  public void foresee(long index) {
+    if (lanes != null) {
+      Pending pending = new Pending(index, generator.begin(index));
+      queue.add(pending);
+      if (!pending.thinning.isDone()) {
+        lanes.add(pending);
+      }
+    }
+  }
+
+  @Override
+  public Optional<Puzzle> create(long index, BooleanSupplier outOfTime) {
+    if (lanes == null || queue.isEmpty() || queue.element().index != index) {
+      return createAlone(index, outOfTime);
+    }
+    Pending pending = queue.remove();
+    while (!pending.thinning.isDone()
+        && lanes.isWorthARound(queue.size())
+        && !outOfTime.getAsBoolean()) {
+      lanes.round();
+    }
+    pending.withdrawn = true;
+    return generator.finish(pending.draft, outOfTime);
+  }
+
+  private Optional<Puzzle> createAlone(long index, BooleanSupplier outOfTime) {
+    Generator.Draft draft = generator.begin(index);
+    Optional<Puzzle> puzzle = generator.finish(draft, outOfTime);
+    made++;
+    searches += draft.thinning().searches();
+    madeInOnePass += generator.hasTooMany(draft.thinning().puzzle()) ? 0 : 1;
+    return puzzle;
+  }
+
+  /** A draft on its way through the lanes: one search for each question of its thinning. */
+  private final class Pending implements Job {
+    final long index;
+    final Generator.Draft draft;
+    final Thinning thinning;
+    boolean withdrawn;
+
+    private boolean foundOne;
+
+    Pending(long index, Generator.Draft draft) {
+      this.index = index;
+      this.draft = draft;
+      this.thinning = draft.thinning();
+    }
+
+    @Override
+    public Grid puzzle() {
+      return thinning.puzzle();
+    }
+
+    @Override
+    public boolean isWithdrawn() {
+      return withdrawn;
+    }
+
+    @Override
+    public boolean found(Solution solution) {
+      if (foundOne) {
+        judge(false);
+        return false;
+      }
+      foundOne = true;
+      return true;
+    }
+
+    @Override
+    public void exhausted() {
+      judge(true);
+    }
+
+    private void judge(boolean unique) {
+      foundOne = false;
+      thinning.judge(unique);
+      if (!thinning.isDone()) {
+        Objects.requireNonNull(lanes).addUrgent(this);
+      }
+    }
+  }
+}

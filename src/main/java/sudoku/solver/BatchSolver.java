@@ -1,0 +1,149 @@
+package sudoku.solver;
+
+import java.util.ArrayDeque;
+import java.util.Objects;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
+import sudoku.grid.Geometry;
+import sudoku.grid.Grid;
+import sudoku.solver.lanes.Job;
+import sudoku.solver.lanes.LaneSearch;
+
+/**
+ * Solves a stream of puzzles, first in, first out. The answers are those of {@link Solver}, but
+ * with thousands of puzzles queued they come several times as fast. Each thread needs its own.
+ */
+public final class BatchSolver {
+  /** A verdict, and the number of solutions or the limit if there are that many. */
+  public record Answer(Verdict verdict, long solutions) {}
+
+  private final Solver solver = new Solver();
+  private final Workload workload = new Workload();
+  private final long limit;
+  private final Queue<Question> queue = new ArrayDeque<>();
+  private @Nullable LaneSearch lanes;
+
+  /** How many of the latest puzzles had several solutions, where all would make it 256. */
+  private int multiples;
+
+  /** {@code limit} is where counting stops. */
+  public BatchSolver(long limit) {
+    this.limit = limit;
+  }
+
+  /**
+   * Whether it pays to queue many puzzles before taking the next answer.
+   *
+   * @param backlog about how many are still to be added; 0 if that is not known
+   */
+  public boolean wantsMany(long backlog) {
+    if (lanes == null && workload.repaysLanes(backlog)) {
+      useLanes();
+    }
+    return lanes != null;
+  }
+
+  /** Searches in lanes from now on, whatever the workload. */
+  void useLanes() {
+    lanes = new LaneSearch();
+    queue.forEach(lanes::add);
+  }
+
+  public void add(Grid puzzle) {
+    // A search in order is slower, but spares a puzzle with several solutions a second search.
+    Question question = new Question(puzzle, multiples > 128);
+    queue.add(question);
+    if (lanes != null) {
+      lanes.add(question);
+    }
+  }
+
+  /** The answer to the oldest puzzle in the queue. */
+  public Answer take() {
+    Question question = queue.remove();
+    while (lanes != null && !question.ended && lanes.isWorthARound(queue.size())) {
+      lanes.round();
+    }
+    Answer answer = question.ended ? question.answer() : answerAlone(question.puzzle);
+    question.ended = true;
+    multiples += (answer.verdict instanceof Verdict.Multiple ? 4 : 0) - multiples / 64;
+    return answer;
+  }
+
+  private Answer answerAlone(Grid puzzle) {
+    long before = solver.boardsSearched();
+    Verdict verdict = solver.solve(puzzle);
+    long count = verdict instanceof Verdict.Unique ? 1 : 0;
+    if (verdict instanceof Verdict.Multiple) {
+      count = limit <= 2 ? limit : solver.count(puzzle, limit);
+    }
+    workload.add(solver.boardsSearched() - before);
+    return new Answer(verdict, count);
+  }
+
+  /** A puzzle on its way through the lanes. */
+  private final class Question implements Job {
+    final Grid puzzle;
+    boolean ended;
+
+    /** As bytes that lie in the order of the queue: a grid for each would be slow to collect. */
+    private final byte[] first = new byte[Geometry.CELLS];
+
+    private boolean inOrder;
+    private long count;
+
+    /** Whether the counting is over, and a second search is after the first solution in order. */
+    private boolean counted;
+
+    Question(Grid puzzle, boolean inOrder) {
+      this.puzzle = puzzle;
+      this.inOrder = inOrder;
+    }
+
+    @Override
+    public Grid puzzle() {
+      return puzzle;
+    }
+
+    @Override
+    public boolean inOrder() {
+      return inOrder;
+    }
+
+    @Override
+    public boolean isWithdrawn() {
+      return ended;
+    }
+
+    @Override
+    public boolean found(Solution solution) {
+      if (count == 0 || counted) {
+        solution.copyTo(first);
+      }
+      if (counted || ++count == Math.max(limit, 2)) {
+        exhausted();
+        return false;
+      }
+      return true;
+    }
+
+    @Override
+    public void exhausted() {
+      ended = count < 2 || inOrder;
+      if (!ended) {
+        counted = true;
+        inOrder = true;
+        Objects.requireNonNull(lanes).addUrgent(this);
+      }
+    }
+
+    Answer answer() {
+      if (count == 0) {
+        return new Answer(Solver.unsolvable(puzzle), 0);
+      }
+      Grid solution = Objects.requireNonNull(Grid.parse(first, 0));
+      Verdict verdict = count == 1 ? new Verdict.Unique(solution) : new Verdict.Multiple(solution);
+      return new Answer(verdict, Math.min(count, limit));
+    }
+  }
+}

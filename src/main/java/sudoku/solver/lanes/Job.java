@@ -1,0 +1,28 @@
+package sudoku.solver.lanes;
+
+import sudoku.grid.Grid;
+
+/** One search for a lane to make. The lane reports on it by calling these methods. */
+public interface Job {
+  Grid puzzle();
+
+  /** Whether the solutions must come in rising order, read box by box. That takes more guesses. */
+  default boolean inOrder() {
+    return false;
+  }
+
+  /** Whether the answer has been found in some other way, so that the search can be dropped. */
+  boolean isWithdrawn();
+
+  /** Takes a solution. Returns whether to go on; if not, no further method is called. */
+  boolean found(Solution solution);
+
+  /** There is no further solution. A search that is too long or too deep ends without this call. */
+  void exhausted();
+
+  /** A solution that is only read from its lane if it is wanted, during {@link #found}. */
+  interface Solution {
+    /** Writes the 81 digits as ASCII. */
+    void copyTo(byte[] text);
+  }
+}

@@ -1,0 +1,142 @@
+package sudoku.solver.lanes;
+
+import static sudoku.solver.lanes.Plane.LANES;
+import static sudoku.solver.lanes.Plane.WORDS;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs a depth-first search in each lane, all in step, and gives a lane that has finished the next
+ * job. Each thread needs its own.
+ */
+public final class LaneSearch {
+  /** A round costs the same however few lanes are busy. Below this the scalar solver is quicker. */
+  private static final int FEWEST_JOBS = LANES / 8;
+
+  /** The hardest puzzles take a few hundred guesses. Far beyond that, the search is lost. */
+  private static final int MOST_GUESSES = 2000;
+
+  private final Boards boards = new Boards();
+  private final Givens givens = new Givens(boards);
+  private final Trail trail = new Trail(boards);
+  private final Chooser chooser = new Chooser(boards);
+  private final Solutions solutions = new Solutions(boards);
+
+  private final Deque<Job> waiting = new ArrayDeque<>();
+  private final @Nullable Job[] jobs = new Job[LANES];
+  private final int[] guesses = new int[LANES];
+  private final long[] busy = new long[WORDS];
+  private final long[] inOrder = new long[WORDS];
+  private int busyCount;
+
+  private int solvedLane;
+  private final Job.Solution solution = text -> solutions.read(solvedLane, text);
+
+  public void add(Job job) {
+    waiting.addLast(job);
+  }
+
+  /** Adds a job that goes before all that are waiting. A job may call this as it ends. */
+  public void addUrgent(Job job) {
+    waiting.addFirst(job);
+  }
+
+  /**
+   * Whether to go on with rounds for the sake of the oldest job. If not, answer it in another way.
+   *
+   * @param queued the jobs, ended or not, that wait behind it to be collected. If they are many,
+   *     they keep new jobs out, and the oldest is a straggler that should not leave lanes idle.
+   */
+  public boolean isWorthARound(int queued) {
+    return busyCount + waiting.size() >= Math.max(FEWEST_JOBS, Math.min(queued / 8, LANES));
+  }
+
+  /** Takes every search a step further. */
+  public void round() {
+    for (int word = 0; word < WORDS; word++) {
+      long unsolved = chooser.unsolved(word);
+      long failed = busy[word] & Plane.inAnyBox(boards.cells.failed, word);
+      long solved = busy[word] & ~failed & ~unsolved;
+      long stalled = busy[word] & ~failed & unsolved & ~Plane.inAnyBox(boards.cells.moving, word);
+      report(word, solved);
+      backtrack(word, (failed | solved) & busy[word]);
+      guess(word, stalled);
+      refill(word);
+    }
+    trail.advance();
+    chooser.survey();
+    solutions.forget();
+  }
+
+  private void report(int word, long solved) {
+    for (long rest = solved; rest != 0; rest &= rest - 1) {
+      solvedLane = Plane.firstLane(word, rest);
+      Job job = jobIn(solvedLane);
+      if (job.isWithdrawn() || !job.found(solution)) {
+        release(solvedLane);
+      }
+    }
+  }
+
+  private void backtrack(int word, long ended) {
+    for (long rest = ended; rest != 0; rest &= rest - 1) {
+      int lane = Plane.firstLane(word, rest);
+      if (!trail.retry(lane)) {
+        Job job = jobIn(lane);
+        release(lane);
+        if (!job.isWithdrawn()) {
+          job.exhausted();
+        }
+      }
+    }
+  }
+
+  private void guess(int word, long stalled) {
+    long[] boxes = chooser.boxes(word, stalled, inOrder[word]);
+    for (int box = 0; box < 9; box++) {
+      for (long rest = boxes[box]; rest != 0; rest &= rest - 1) {
+        int lane = Plane.firstLane(word, rest);
+        boolean first = (inOrder[word] & (1L << lane)) != 0;
+        int cell = first ? chooser.firstOpen(lane, box) : chooser.tightest(lane, box);
+        if (++guesses[lane] > MOST_GUESSES || !trail.guess(lane, cell)) {
+          release(lane);
+        }
+      }
+    }
+  }
+
+  private void refill(int word) {
+    while (busy[word] != -1 && !waiting.isEmpty()) {
+      Job job = waiting.removeFirst();
+      if (!job.isWithdrawn()) {
+        load(Plane.firstLane(word, ~busy[word]), job);
+      }
+    }
+  }
+
+  private void load(int lane, Job job) {
+    int word = Plane.word(lane);
+    jobs[lane] = job;
+    guesses[lane] = 0;
+    busy[word] |= 1L << lane;
+    inOrder[word] |= job.inOrder() ? 1L << lane : 0;
+    busyCount++;
+    trail.start(lane);
+    givens.load(lane, job.puzzle());
+  }
+
+  private void release(int lane) {
+    int word = Plane.word(lane);
+    jobs[lane] = null;
+    busy[word] &= ~(1L << lane);
+    inOrder[word] &= ~(1L << lane);
+    busyCount--;
+  }
+
+  private Job jobIn(int lane) {
+    return Objects.requireNonNull(jobs[lane]);
+  }
+}

@@ -1,0 +1,204 @@
+package sudoku.solver.lanes;
+
+import static sudoku.solver.lanes.Plane.BAND;
+import static sudoku.solver.lanes.Plane.LENGTH;
+import static sudoku.solver.lanes.Plane.WORDS;
+
+import java.util.Arrays;
+
+/**
+ * Where one digit can go, in every lane: for each box, which of its three rows and which of its
+ * three columns. The digit is a candidate of an open cell if both the row and the column are left.
+ */
+final class Triads {
+  final long[][] rows = Plane.create(3);
+  final long[][] columns = Plane.create(3);
+
+  /** One row and one column are left at most, so the digit fills the cell where they cross. */
+  final long[] placed = Plane.create();
+
+  /** Placed in an earlier round. This outlasts a contradiction, so a lane can go back to it. */
+  final long[] settled = Plane.create();
+
+  /** For each stack: {@link #settled} in its boxes, and all ones in the other six. */
+  private final long[][] spared = Plane.create(3);
+
+  Triads() {
+    for (long[] plane : spared) {
+      Arrays.fill(plane, -1);
+    }
+  }
+
+  /** In the lanes that go back, forgets all that is not settled. */
+  void reopen(long[] back) {
+    for (int box = 0; box < 9; box++) {
+      System.arraycopy(settled, box * WORDS, spared[box % 3], box * WORDS, WORDS);
+    }
+    reopenLoop(rows[0], rows[1], rows[2], back, settled);
+    reopenLoop(columns[0], columns[1], columns[2], back, settled);
+  }
+
+  /** Narrows each box to the cell, if there is one, that has no other candidate. */
+  void takeNakedSingles(long[][] single, long[][] taken) {
+    for (int row = 0; row < 3; row++) {
+      restrict(taken[row], rows[row], columns, single, 3 * row, 1, Plane.ZEROS);
+    }
+    narrow(rows, taken);
+    for (int column = 0; column < 3; column++) {
+      restrict(taken[column], columns[column], rows, single, column, 3, Plane.ZEROS);
+    }
+    narrow(columns, taken);
+  }
+
+  /**
+   * Drops the triads that have no open cell left for the digit, and then those that lie on no
+   * permutation of their band or stack. That is hidden singles, pointing and box/line in one.
+   */
+  void lockCandidates(long[][] open) {
+    for (int row = 0; row < 3; row++) {
+      restrict(rows[row], rows[row], columns, open, 3 * row, 1, placed);
+    }
+    for (int row = 0; row < 3; row++) {
+      bandsLoop(rows[row], rows[(row + 1) % 3], rows[(row + 2) % 3], spared);
+    }
+    for (int column = 0; column < 3; column++) {
+      restrict(columns[column], columns[column], rows, open, column, 3, placed);
+    }
+    for (int column = 0; column < 3; column++) {
+      stacksLoop(columns[column], columns[(column + 1) % 3], columns[(column + 2) % 3], settled);
+    }
+  }
+
+  /** Places the digit in each box where it has one cell left, which is then no longer open. */
+  void place(long[][] open) {
+    placedLoop(placed, rows, columns);
+    for (int row = 0, at = 0; row < 3; row++, at += 3) {
+      fillLoop(open[at], open[at + 1], open[at + 2], rows[row], columns, placed);
+    }
+  }
+
+  /** Marks the boxes that have no cell left for the digit. */
+  void markLost(long[] failed) {
+    lostLoop(failed, rows, columns);
+  }
+
+  /** The triad, if the digit can take one of its three cells, which are {@code step} apart. */
+  private static void restrict(
+      long[] result,
+      long[] triad,
+      long[][] across,
+      long[][] cells,
+      int first,
+      int step,
+      long[] exempt) {
+    long[] a = cells[first];
+    long[] b = cells[first + step];
+    long[] c = cells[first + 2 * step];
+    restrictLoop(result, triad, across, a, b, c, exempt);
+  }
+
+  private static void restrictLoop(
+      long[] result, long[] triad, long[][] across, long[] a, long[] b, long[] c, long[] exempt) {
+    for (int i = 0; i < LENGTH; i++) {
+      long met = (across[0][i] & a[i]) | (across[1][i] & b[i]) | (across[2][i] & c[i]);
+      result[i] = triad[i] & (met | exempt[i]);
+    }
+  }
+
+  /** In each box where one of three triads is taken, drops the other two. */
+  static void narrow(long[][] triads, long[][] taken) {
+    narrowLoop(triads[0], triads[1], triads[2], taken[0], taken[1], taken[2]);
+  }
+
+  private static void narrowLoop(long[] a, long[] b, long[] c, long[] x, long[] y, long[] z) {
+    for (int i = 0; i < LENGTH; i++) {
+      long first = a[i] & ~(y[i] | z[i]);
+      long second = b[i] & ~(x[i] | z[i]);
+      long third = c[i] & ~(x[i] | y[i]);
+      a[i] = first;
+      b[i] = second;
+      c[i] = third;
+    }
+  }
+
+  private static void reopenLoop(long[] a, long[] b, long[] c, long[] back, long[] settled) {
+    for (int i = 0; i < LENGTH; i++) {
+      long again = back[i] & ~settled[i];
+      long first = a[i] | again;
+      long second = b[i] | again;
+      long third = c[i] | again;
+      a[i] = first;
+      b[i] = second;
+      c[i] = third;
+    }
+  }
+
+  /**
+   * Keeps a row in a box if the band's other two boxes can share out the rows x and y. One long
+   * loop, which changes nothing unless i is in a left box, is twice as fast as one for each band.
+   */
+  private static void bandsLoop(long[] row, long[] x, long[] y, long[][] spared) {
+    for (int i = 0; i < LENGTH - 2 * WORDS; i++) {
+      int j = i + WORDS;
+      int k = i + 2 * WORDS;
+      long left = row[i] & (spared[0][i] | shareOut(x, y, j, k));
+      long middle = row[j] & (spared[1][j] | shareOut(x, y, i, k));
+      long right = row[k] & (spared[2][k] | shareOut(x, y, i, j));
+      row[i] = left;
+      row[j] = middle;
+      row[k] = right;
+    }
+  }
+
+  /** The same for a column. It is a loop of its own because the JIT needs constant distances. */
+  private static void stacksLoop(long[] column, long[] x, long[] y, long[] settled) {
+    for (int i = 0; i < BAND; i++) {
+      int j = i + BAND;
+      int k = i + 2 * BAND;
+      long top = column[i] & (settled[i] | shareOut(x, y, j, k));
+      long middle = column[j] & (settled[j] | shareOut(x, y, i, k));
+      long bottom = column[k] & (settled[k] | shareOut(x, y, i, j));
+      column[i] = top;
+      column[j] = middle;
+      column[k] = bottom;
+    }
+  }
+
+  private static long shareOut(long[] x, long[] y, int oneBox, int otherBox) {
+    return (x[oneBox] & y[otherBox]) | (y[oneBox] & x[otherBox]);
+  }
+
+  private static void placedLoop(long[] placed, long[][] rows, long[][] columns) {
+    for (int i = 0; i < LENGTH; i++) {
+      placed[i] = ~(several(rows, i) | several(columns, i));
+    }
+  }
+
+  private static long several(long[][] triads, int i) {
+    return (triads[0][i] & triads[1][i]) | ((triads[0][i] | triads[1][i]) & triads[2][i]);
+  }
+
+  /** Closes whichever of a row's cells a, b and c the digit is placed in. */
+  private static void fillLoop(
+      long[] a, long[] b, long[] c, long[] row, long[][] columns, long[] placed) {
+    for (int i = 0; i < LENGTH; i++) {
+      long inRow = placed[i] & row[i];
+      long first = a[i] & ~(inRow & columns[0][i]);
+      long second = b[i] & ~(inRow & columns[1][i]);
+      long third = c[i] & ~(inRow & columns[2][i]);
+      a[i] = first;
+      b[i] = second;
+      c[i] = third;
+    }
+  }
+
+  private static void lostLoop(long[] failed, long[][] rows, long[][] columns) {
+    for (int i = 0; i < LENGTH; i++) {
+      failed[i] |= ~(any(rows, i) & any(columns, i));
+    }
+  }
+
+  private static long any(long[][] triads, int i) {
+    return triads[0][i] | triads[1][i] | triads[2][i];
+  }
+}

@@ -16,6 +16,7 @@
     <!-- scripts/sudoku builds in a directory of its own. -->
     <build.root>${project.basedir}/target</build.root>
     <google-java-format.version>1.28.0</google-java-format.version>
+    <jmh.version>1.37</jmh.version>
   </properties>
 
   <dependencyManagement>
@@ -68,6 +69,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>${jmh.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <!-- Without a binding, ArchUnit's logger prints warnings. -->
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
@@ -94,12 +101,35 @@
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <annotationProcessorPaths>
+                <path>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-generator-annprocess</artifactId>
+                  <version>${jmh.version}</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <!-- scripts/bench asks it for JMH's class path. -->
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.11.0</version>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
           <useModulePath>false</useModulePath>
+          <excludes>
+            <exclude>**/jmh_generated/**</exclude>
+            <exclude>**/*$*</exclude>
+          </excludes>
         </configuration>
       </plugin>
       <plugin>
@@ -196,7 +226,7 @@
             <configuration>
               <configLocation>src/config/checkstyle.xml</configLocation>
               <includeTestSourceDirectory>true</includeTestSourceDirectory>
-              <excludes>module-info.java</excludes>
+              <excludes>module-info.java,**/jmh_generated/**</excludes>
             </configuration>
             <executions>
               <execution>

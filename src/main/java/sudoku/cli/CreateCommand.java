@@ -48,6 +48,9 @@ final class CreateCommand implements Command {
   private final Options.Value number = options.value("-n", "N", "How many puzzles. Default: 1.");
   private final Options.Value seed =
       options.value("--seed", "S", "A whole number. The same seed gives the same puzzles.");
+  private final Options.Value skip =
+      options.value(
+          "--skip", "N", "Leave out the seed's first N puzzles, to split or resume a run.");
   private final Options.Value symmetry =
       options.value("--symmetry", "KIND", Words.choices(Symmetry.values()) + ". Default: none.");
   private final Options.Value clues =
@@ -70,6 +73,7 @@ final class CreateCommand implements Command {
       Recipe recipe,
       Optional<Order> order,
       long seed,
+      long first,
       Format format,
       long start,
       Optional<Long> timeout) {
@@ -96,11 +100,16 @@ final class CreateCommand implements Command {
   @Override
   public Exit run(Streams streams) throws IOException {
     long wanted = number.number(1, 1);
+    long first = skip.number(0, 0);
+    if (first > 0 && seed.text().isEmpty()) {
+      throw skip.wrong("it needs --seed");
+    }
     int threads = common.threads();
     Format format = common.format().orElse(Format.GRID);
     Optional<Order> order = hardness.order();
     Request request =
-        new Request(recipe(order), order, seed(), format, System.nanoTime(), timeout.nanos());
+        new Request(
+            recipe(order), order, seed(), first, format, System.nanoTime(), timeout.nanos());
     if (format == Format.CSV) {
       streams.print(Csv.header(request.columns()) + "\n");
     }
@@ -143,13 +152,14 @@ final class CreateCommand implements Command {
 
       @Override
       public void foresee(Long index) {
-        maker.foresee(index);
+        maker.foresee(request.first + index);
       }
 
       @Override
       public void work(Long index) {
         long deadline = request.deadlineForNextPuzzle();
-        Optional<Puzzle> puzzle = maker.create(index, () -> System.nanoTime() - deadline > 0);
+        Optional<Puzzle> puzzle =
+            maker.create(request.first + index, () -> System.nanoTime() - deadline > 0);
         if (puzzle.isPresent()) {
           print(puzzle.get(), request.format, printer);
           done.increment();

@@ -103,7 +103,7 @@ final class SolveWorker implements GridBatch.Worker {
     if (request.count) {
       return "\t" + finding.count + (finding.count == request.limit ? "+" : "");
     }
-    return finding.status() == Status.UNIQUE ? "" : "\t" + finding.status();
+    return finding.status() == Status.UNIQUE ? "" : finding.status().column();
   }
 
   /** Gives the verdict in words now if the output cannot show it, else only to a lone puzzle. */

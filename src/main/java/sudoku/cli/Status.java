@@ -19,12 +19,18 @@ enum Status {
   UNREADABLE;
 
   private final String word = name().toLowerCase(Locale.ROOT);
+  private final String column = "\t" + word;
 
   static Status of(Verdict verdict) {
     if (verdict instanceof Verdict.Solvable) {
       return verdict instanceof Verdict.Unique ? UNIQUE : MULTIPLE;
     }
     return verdict instanceof Verdict.None ? NONE : INVALID;
+  }
+
+  /** The word after a tab, as it follows a grid in {@code line} format. */
+  String column() {
+    return column;
   }
 
   Exit exit() {

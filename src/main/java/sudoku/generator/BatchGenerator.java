@@ -21,6 +21,9 @@ public final class BatchGenerator implements Maker {
   /** Lanes repay their warm-up after about this many searches. */
   private static final long BREAK_EVEN = 400_000;
 
+  /** Drafts take much the same time, so a few for each lane keep all busy. */
+  private static final int FURTHEST = 3072;
+
   private final Generator generator;
   private final Queue<Pending> queue = new ArrayDeque<>();
   private @Nullable LaneSearch lanes;
@@ -41,7 +44,7 @@ public final class BatchGenerator implements Maker {
     if (lanes == null && suited && (double) backlog * searches / made >= BREAK_EVEN) {
       useLanes();
     }
-    return lanes != null;
+    return lanes != null && queue.size() < FURTHEST;
   }
 
   /** Searches in lanes from now on, whatever the workload. */

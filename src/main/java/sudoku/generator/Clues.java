@@ -2,32 +2,28 @@ package sudoku.generator;
 
 import static sudoku.grid.Geometry.CELLS;
 
+import sudoku.grid.Geometry;
 import sudoku.grid.Grid;
-import sudoku.grid.House;
 
 /** The clues of a puzzle as they are taken out and put back, and the singles among the gaps. */
 final class Clues {
   private static final int ALL_DIGITS = 0b11_1111_1110;
 
-  /** For each cell, the ids of its three houses; and for each house, its cells. */
-  private static final int[][] HOUSES = new int[CELLS][3];
-
-  private static final int[][] MEMBERS = new int[House.ALL.size()][9];
-
-  static {
-    for (House house : House.ALL) {
-      for (int position = 0; position < 9; position++) {
-        MEMBERS[house.id()][position] = house.cell(position);
-        HOUSES[house.cell(position)][house.id() / 9] = house.id();
-      }
-    }
-  }
+  // Sets of a box's cells, in octal so that a digit is a row.
+  private static final int WHOLE_BOX = 0777;
+  private static final int TOP_ROW = 0007;
+  private static final int LEFT_COLUMN = 0111;
 
   private final Grid original;
-  private final byte[] digits = new byte[CELLS];
+  private final Grid.Builder grid = new Grid.Builder();
 
-  /** Bit d is set if the house has digit d as a clue. */
-  private final short[] houses = new short[MEMBERS.length];
+  // Bit d is set if the house has digit d as a clue.
+  private final int[] rows = new int[9];
+  private final int[] columns = new int[9];
+  private final int[] boxes = new int[9];
+
+  /** For each box, the cells that have a clue. */
+  private final int[] filled = new int[9];
 
   private int count;
 
@@ -45,7 +41,7 @@ final class Clues {
   }
 
   boolean has(int cell) {
-    return digits[cell] != Grid.EMPTY;
+    return (filled[Geometry.box(cell)] & inBox(cell)) != 0;
   }
 
   /** The clue that the cell had at first. */
@@ -55,46 +51,42 @@ final class Clues {
 
   void remove(int cell) {
     toggle(cell);
+    grid.set(cell, Grid.EMPTY);
     count--;
   }
 
   void putBack(int cell) {
     toggle(cell);
+    grid.set(cell, digitAt(cell));
     count++;
   }
 
   Grid toGrid() {
-    return Grid.of(digits);
+    return grid.build();
   }
 
-  /** Whether the clue that was removed from the cell is a naked or a hidden single. */
+  /** Whether the clue removed from the cell is a naked single, or a hidden one in its box. */
   boolean isSingle(int cell) {
-    int digit = 1 << digitAt(cell);
-    if ((seenFrom(cell) | digit) == ALL_DIGITS) {
-      return true;
+    int digit = digitAt(cell);
+    int box = Geometry.box(cell);
+    int seen = rows[Geometry.row(cell)] | columns[Geometry.column(cell)] | boxes[box];
+    int barred = filled[box];
+    for (int i = 0; i < 3; i++) {
+      barred |= ((rows[box / 3 * 3 + i] >>> digit) & 1) * (TOP_ROW << (3 * i));
+      barred |= ((columns[box % 3 * 3 + i] >>> digit) & 1) * (LEFT_COLUMN << i);
     }
-    for (int house : HOUSES[cell]) {
-      int places = 0;
-      for (int member : MEMBERS[house]) {
-        places += has(member) || (seenFrom(member) & digit) != 0 ? 0 : 1;
-      }
-      if (places == 1) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private int seenFrom(int cell) {
-    int[] ids = HOUSES[cell];
-    return houses[ids[0]] | houses[ids[1]] | houses[ids[2]];
+    return (seen | (1 << digit)) == ALL_DIGITS || Integer.bitCount(WHOLE_BOX & ~barred) == 1;
   }
 
   private void toggle(int cell) {
     int digit = digitAt(cell);
-    digits[cell] ^= (byte) digit;
-    for (int house : HOUSES[cell]) {
-      houses[house] ^= (short) (1 << digit);
-    }
+    rows[Geometry.row(cell)] ^= 1 << digit;
+    columns[Geometry.column(cell)] ^= 1 << digit;
+    boxes[Geometry.box(cell)] ^= 1 << digit;
+    filled[Geometry.box(cell)] ^= inBox(cell);
+  }
+
+  private static int inBox(int cell) {
+    return 1 << Geometry.positionInBox(cell);
   }
 }

@@ -11,7 +11,7 @@ public final class Geometry {
 
   static {
     for (int cell = 0; cell < CELLS; cell++) {
-      BY_BOX[9 * box(cell) + row(cell) % 3 * 3 + column(cell) % 3] = (byte) cell;
+      BY_BOX[9 * box(cell) + positionInBox(cell)] = (byte) cell;
     }
   }
 
@@ -36,6 +36,11 @@ public final class Geometry {
 
   public static int box(int cell) {
     return row(cell) / 3 * 3 + column(cell) / 3;
+  }
+
+  /** 0 to 8, in reading order. */
+  public static int positionInBox(int cell) {
+    return row(cell) % 3 * 3 + column(cell) % 3;
   }
 
   /** Whether two different cells share a house. */

@@ -46,6 +46,22 @@ public final class Grid {
     return all < 0 ? null : new Grid(symbols);
   }
 
+  /** A grid that is changed in place. It starts empty. */
+  public static final class Builder {
+    private static final byte[] BLANK = ".".repeat(CELLS).getBytes(ISO_8859_1);
+
+    private final byte[] symbols = BLANK.clone();
+
+    /** Puts a digit, or {@link #EMPTY}, in the cell. */
+    public void set(int cell, int digit) {
+      symbols[cell] = symbol(digit);
+    }
+
+    public Grid build() {
+      return new Grid(symbols.clone());
+    }
+  }
+
   public int digitAt(int cell) {
     return Math.max(symbols[cell] - '0', EMPTY);
   }

@@ -4,7 +4,6 @@ import java.util.ArrayDeque;
 import java.util.Objects;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
-import sudoku.grid.Geometry;
 import sudoku.grid.Grid;
 import sudoku.solver.lanes.Job;
 import sudoku.solver.lanes.LaneSearch;
@@ -86,8 +85,8 @@ public final class BatchSolver {
     final Grid puzzle;
     boolean ended;
 
-    /** As bytes that lie in the order of the queue: a grid for each would be slow to collect. */
-    private final byte[] first = new byte[Geometry.CELLS];
+    /** Made now, so that the solutions lie in memory in the order in which they are taken. */
+    private final Grid.Builder first = new Grid.Builder();
 
     private boolean inOrder;
     private long count;
@@ -141,7 +140,7 @@ public final class BatchSolver {
       if (count == 0) {
         return new Answer(Solver.unsolvable(puzzle), 0);
       }
-      Grid solution = Objects.requireNonNull(Grid.parse(first, 0));
+      Grid solution = first.build();
       Verdict verdict = count == 1 ? new Verdict.Unique(solution) : new Verdict.Multiple(solution);
       return new Answer(verdict, Math.min(count, limit));
     }

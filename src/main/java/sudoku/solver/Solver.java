@@ -11,7 +11,15 @@ import sudoku.grid.Validator;
 
 /** Solves and counts. It reuses its working memory, so each thread needs its own. */
 public final class Solver {
-  private final Search search = new Search();
+  private final Search search;
+
+  public Solver() {
+    this(new Search());
+  }
+
+  Solver(Search search) {
+    this.search = search;
+  }
 
   /** Of several solutions it gives the least, read box by box, whichever way it searches. */
   public Verdict solve(Grid puzzle) {

@@ -11,7 +11,7 @@ final class Workload {
   /** About a second and a half of the scalar solver. */
   private static final long BREAK_EVEN = 1_500_000;
 
-  private static final int SMALLEST_SAMPLE = 64;
+  private static final int SMALLEST_SAMPLE = 24;
 
   /** With fewer puzzles to come, too much of the time would go on filling and emptying lanes. */
   private static final int FEWEST_PUZZLES = 8192;

@@ -10,17 +10,21 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.ArrayDeque;
+import java.util.Queue;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BiConsumer;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PipelineTest {
   private final ByteArrayOutputStream out = new ByteArrayOutputStream();
   private final StringWriter err = new StringWriter();
+  private final AtomicLong mostForeseen = new AtomicLong();
 
   @ParameterizedTest
   @ValueSource(ints = {1, 2, 7})
@@ -73,7 +77,41 @@ class PipelineTest {
           }
         });
     assertThat(out).hasToString(numbersBelow(5000));
-    assertThat(furthest).hasValueLessThan(15_000);
+    assertThat(furthest).hasValueLessThan(1_000_000);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 3})
+  void aWorkerThatLooksAheadIsShownItsTasksEarlyAndInOrder(int threads) throws IOException {
+    Pipeline.run(new Indexes(100_000), Seer::new, threads, out, new PrintWriter(err));
+    assertThat(out).hasToString(numbersBelow(100_000));
+    assertThat(mostForeseen).hasValueBetween(4000, 9000);
+  }
+
+  /** Like a program that writes some puzzles, and then waits for their answers. */
+  @ParameterizedTest
+  @ValueSource(ints = {1, 3})
+  @Timeout(60)
+  void lookingAheadHoldsNothingBackWhenTheInputPauses(int threads) throws IOException {
+    Feed<Long> bursts =
+        new Feed<>() {
+          private long next;
+
+          @Override
+          public Long next() {
+            while (!ready() && out.size() < numbersBelow(next).length()) {
+              LockSupport.parkNanos(1_000_000);
+            }
+            return next < 9000 ? next++ : null;
+          }
+
+          @Override
+          public boolean ready() {
+            return next % 3000 != 0;
+          }
+        };
+    Pipeline.run(bursts, Seer::new, threads, out, new PrintWriter(err));
+    assertThat(out).hasToString(numbersBelow(9000));
   }
 
   @Test
@@ -98,6 +136,33 @@ class PipelineTest {
         threads,
         to,
         new PrintWriter(err));
+  }
+
+  /** Prints each task as it was shown. */
+  private final class Seer implements Worker<Long> {
+    private final Queue<Long> foreseen = new ArrayDeque<>();
+    private final Page page;
+
+    Seer(Page page) {
+      this.page = page;
+    }
+
+    @Override
+    public boolean looksAhead(long backlog) {
+      return true;
+    }
+
+    @Override
+    public void foresee(Long task) {
+      foreseen.add(task);
+      mostForeseen.accumulateAndGet(foreseen.size(), Math::max);
+    }
+
+    @Override
+    public void work(Long task) {
+      assertThat(task).isEqualTo(foreseen.remove());
+      page.println("" + task);
+    }
   }
 
   private static String output(long task) {

@@ -18,6 +18,15 @@ class CreateCommandTest {
   }
 
   @Test
+  void skippingSplitsTheRunOfASeed() {
+    String create = "create -q --format line --seed 9 ";
+    assertThat(sudoku(create + "-n 3", "").out() + sudoku(create + "-n 4 --skip 3", "").out())
+        .isEqualTo(sudoku(create + "-n 7", "").out());
+    assertThat(sudoku(create + "--skip -1", "").exit()).isEqualTo(2);
+    assertThat(sudoku("create --skip 3", "").err()).contains("needs --seed");
+  }
+
+  @Test
   void anUnseededRunDiffersAndCanBeRepeated() {
     Run run = sudoku("create", "");
     assertThat(sudoku("create", "").out()).isNotEqualTo(run.out());

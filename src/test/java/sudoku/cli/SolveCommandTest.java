@@ -13,6 +13,7 @@ import static sudoku.testing.Grids.spaced;
 
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import sudoku.grid.Grid;
 import sudoku.testing.Grids;
 
 class SolveCommandTest {
@@ -133,6 +134,23 @@ class SolveCommandTest {
     assertThat(run.out().replace('"', '\''))
         .contains("'differingCells':['r1c1','r1c4','r3c1','r3c4']", "'cluesToAdd':[{'cell':'r1c1'");
     assertThat(sudoku("solve --why", EMPTY).err()).contains("Add all of these clues");
+  }
+
+  /** One thread has enough of this work to start its lanes. Each of eight has not. */
+  @Test
+  void aLargeBatchGivesTheSameBytesOnEitherPath() {
+    Random random = new Random(6);
+    StringBuilder input = new StringBuilder();
+    for (int i = 0; i < 50_000; i++) {
+      Grid hard = Grids.disguised(Grids.grid(Grids.HARD), random);
+      input.append(i % 10 == 9 ? Grids.anyKind(random) : hard);
+      input.append(i % 1000 == 500 ? "1\n" : i % 1000 == 7 ? " a label\n" : "\n");
+    }
+    Run lanes = sudoku("solve -q --count --limit 5 --labels --threads 1", input.toString());
+    assertThat(lanes.outLines()).hasSize(50_000);
+    assertThat(lanes.err().lines()).hasSize(50);
+    Run scalar = sudoku("solve -q --count --limit 5 --labels --threads 8", input.toString());
+    assertThat(lanes.equals(scalar)).isTrue();
   }
 
   @Test

@@ -1,5 +1,6 @@
 package sudoku.input;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static sudoku.testing.Grids.PUZZLE;
 import static sudoku.testing.Grids.SOLUTION;
@@ -8,6 +9,7 @@ import static sudoku.testing.Reading.read;
 import static sudoku.testing.Reading.reader;
 import static sudoku.testing.Reading.stream;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
@@ -19,6 +21,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.format.Entry;
+import sudoku.format.InputFormat;
 import sudoku.testing.Form;
 
 class GridReaderTest {
@@ -192,5 +195,19 @@ class GridReaderTest {
     GridReader reader =
         reader(new SequenceInputStream(stream(form.write(List.of(PUZZLE)) + end), open));
     assertThat(((Entry.Parsed) reader.next()).grid()).hasToString(PUZZLE);
+  }
+
+  @Test
+  void aLargeFileIsReadyThroughoutAndTellsItsLength() {
+    byte[] text = (PUZZLE + "\n").repeat(20_000).getBytes(UTF_8);
+    GridReader reader = new GridReader("-", new ByteArrayInputStream(text), InputFormat.AUTO);
+    for (int read = 1; read < 19_900; read++) {
+      reader.next();
+      assertThat(reader.ready()).isTrue();
+      if (read % 5000 == 0) {
+        assertThat(reader.backlog()).isBetween(19_000L - read, 20_000L - read);
+      }
+    }
+    assertThat(reader.backlog()).isZero();
   }
 }

@@ -1,11 +1,14 @@
 package sudoku.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static sudoku.testing.Grids.PIGEONHOLE;
 import static sudoku.testing.Grids.grid;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -19,10 +22,6 @@ import sudoku.testing.ReferenceSolver;
 
 class SolverTest {
   private static final int LIMIT = 60;
-
-  /** Three digits have two cells left in a house; guesses made elsewhere never notice. */
-  private static final String PIGEONHOLE =
-      "...................93..7......4......1.....7.......39.......7...............1.93.";
 
   private final Solver solver = new Solver();
   private final Random random = new Random(2);
@@ -47,6 +46,19 @@ class SolverTest {
     }
     for (int kind : seen) {
       assertThat(kind).isGreaterThan(200);
+    }
+  }
+
+  /** With little patience, guessing in order gets lost. */
+  @ParameterizedTest
+  @ValueSource(ints = {0, 2, 500})
+  void ofSeveralSolutionsItGivesTheLeastReadBoxByBox(int patience) {
+    Solver solver = new Solver(new Search(patience));
+    for (int round = 0; round < 100; round++) {
+      Grid puzzle = Grids.randomPuzzle(32, random);
+      List<Grid> all = ReferenceSolver.solutions(puzzle, Integer.MAX_VALUE);
+      assertThat(((Verdict.Solvable) solver.solve(puzzle)).solution())
+          .isEqualTo(Collections.min(all, Comparator.comparing(Grids::boxByBox)));
     }
   }
 

@@ -3,7 +3,9 @@ package sudoku.testing;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import sudoku.grid.Grid;
 import sudoku.grid.House;
@@ -24,8 +26,18 @@ public final class Grids {
   /** The puzzle with r1c3 mistyped as 7 for 3: no clash, and no solution. */
   public static final String MISTYPED = PUZZLE.replaceFirst("3", "7");
 
+  /** Three digits have two cells left in a house; guesses made elsewhere never notice. */
+  public static final String PIGEONHOLE =
+      "...................93..7......4......1.....7.......39.......7...............1.93.";
+
+  /** One solution, and dozens of guesses to prove it. */
+  public static final String HARD =
+      "9......5...13....2.6...1........26.......9...58....9.7....3.....162..58..7.8....3";
+
   public static final String CLASHING = "11" + ".".repeat(79);
   public static final String EMPTY = ".".repeat(81);
+
+  private static final Map<Integer, Grid> STOCK = new ConcurrentHashMap<>();
 
   private Grids() {}
 
@@ -59,11 +71,40 @@ public final class Grids {
 
   /** So many cells of a random solution. */
   public static Grid randomPuzzle(int clues, Random random) {
-    Grid grid = randomSolution(random);
+    return someOf(randomSolution(random), clues, random);
+  }
+
+  private static Grid someOf(Grid solution, int clues, Random random) {
+    Grid grid = solution;
     for (int cell : shuffled(81, random).subList(clues, 81)) {
       grid = grid.without(cell);
     }
     return grid;
+  }
+
+  /** As {@link #randomPuzzle}, but far quicker: its solution is one of 500 in disguise. */
+  public static Grid quickPuzzle(int clues, Random random) {
+    Grid solution =
+        STOCK.computeIfAbsent(random.nextInt(500), seed -> randomSolution(new Random(seed)));
+    return someOf(disguised(solution, random), clues, random);
+  }
+
+  /** A grid of 24 to 45 clues with one solution, several or none, now and then by a clash. */
+  public static Grid anyKind(Random random) {
+    Grid puzzle = quickPuzzle(24 + random.nextInt(22), random);
+    return switch (random.nextInt(10)) {
+      case 0 -> puzzle.with(random.nextInt(81), 1 + random.nextInt(9));
+      case 1, 2, 3 -> mistyped(puzzle, random);
+      default -> puzzle;
+    };
+  }
+
+  public static String boxByBox(Grid grid) {
+    StringBuilder text = new StringBuilder();
+    for (int i = 0; i < 81; i++) {
+      text.append(grid.digitAt(i / 27 * 27 + i / 9 % 3 * 3 + i % 9 / 3 * 9 + i % 3));
+    }
+    return text.toString();
   }
 
   /** Puzzles of 22 to 40 clues as lines, some with an empty row or column. */

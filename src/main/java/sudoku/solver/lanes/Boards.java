@@ -71,8 +71,7 @@ final class Boards {
       digit.place(cells.open);
     }
     cells.remember();
-    triples.apply(rows);
-    triples.apply(columns);
+    findTriples();
     for (Triads digit : digits) {
       digit.lockCandidates(cells.open);
       digit.place(cells.open);
@@ -83,6 +82,11 @@ final class Boards {
       left.put(digit * TRIADS, digits[digit].rows);
       left.put(digit * TRIADS + COLUMNS, digits[digit].columns);
     }
+  }
+
+  void findTriples() {
+    triples.apply(rows);
+    triples.apply(columns);
   }
 
   private void restart(int digit, long[] back) {

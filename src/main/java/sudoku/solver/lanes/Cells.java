@@ -14,8 +14,16 @@ final class Cells {
   /** The box has a cell that no digit can take. */
   final long[] failed = Plane.create();
 
-  /** The box has a naked single, or a cell that was filled since {@link #remember}. */
-  final long[] moving = Plane.create();
+  /** The box has a naked single. */
+  final long[] hasSingle = Plane.create();
+
+  /** The box has an open cell; and one with two candidates at most. */
+  final long[] hasOpen = Plane.create();
+
+  final long[] hasPair = Plane.create();
+
+  /** The box has a cell that was filled since {@link #remember}. */
+  final long[] changed = Plane.create();
 
   private final long[][] wasOpen = Plane.create(9);
 
@@ -39,14 +47,15 @@ final class Cells {
 
   /** Counts the candidates of each cell, and sums up each box. */
   void survey(Triads[] digits) {
-    Plane.clear(failed, moving);
+    Plane.clear(failed, changed, hasOpen, hasSingle, hasPair);
     for (int position = 0; position < 9; position++) {
       Plane.clear(once, twice, thrice);
       for (Triads digit : digits) {
         countLoop(once, twice, thrice, digit.rows[position / 3], digit.columns[position % 3]);
       }
       classifyLoop(single[position], pair[position], open[position], twice, thrice);
-      sumUpLoop(failed, moving, once, single[position], open[position], wasOpen[position]);
+      noteLoop(failed, changed, once, open[position], wasOpen[position]);
+      gatherLoop(hasOpen, hasSingle, hasPair, open[position], single[position], pair[position]);
     }
   }
 
@@ -73,13 +82,25 @@ final class Cells {
     }
   }
 
-  private static void sumUpLoop(
-      long[] failed, long[] moving, long[] once, long[] single, long[] open, long[] wasOpen) {
+  private static void noteLoop(
+      long[] failed, long[] changed, long[] once, long[] open, long[] wasOpen) {
     for (int i = 0; i < LENGTH; i++) {
       long empty = failed[i] | ~once[i];
-      long moved = moving[i] | single[i] | (open[i] ^ wasOpen[i]);
+      long filled = changed[i] | (open[i] ^ wasOpen[i]);
       failed[i] = empty;
-      moving[i] = moved;
+      changed[i] = filled;
+    }
+  }
+
+  /** Adds x to a, y to b and z to c. */
+  private static void gatherLoop(long[] a, long[] b, long[] c, long[] x, long[] y, long[] z) {
+    for (int i = 0; i < LENGTH; i++) {
+      long first = a[i] | x[i];
+      long second = b[i] | y[i];
+      long third = c[i] | z[i];
+      a[i] = first;
+      b[i] = second;
+      c[i] = third;
     }
   }
 

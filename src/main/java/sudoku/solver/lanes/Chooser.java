@@ -19,9 +19,6 @@ final class Chooser {
 
   private final Counter openCells = new Counter();
 
-  private final long[] hasOpen = Plane.create();
-  private final long[] hasPair = Plane.create();
-
   /** For each box, the lanes of one word for which it is still in the running. */
   private final long[] running = new long[9];
 
@@ -34,16 +31,10 @@ final class Chooser {
     cells.put(OPEN, boards.cells.open);
     cells.put(PAIR, boards.cells.pair);
     openCells.clear();
-    Plane.clear(hasOpen, hasPair);
+
     for (int position = 0; position < 9; position++) {
       openCells.add(boards.cells.open[position]);
-      gatherLoop(hasOpen, hasPair, boards.cells.open[position], boards.cells.pair[position]);
     }
-  }
-
-  /** The lanes of this word that have an open cell. */
-  long unsolved(int word) {
-    return Plane.inAnyBox(hasOpen, word);
   }
 
   /**
@@ -52,13 +43,15 @@ final class Chooser {
    */
   long[] boxes(int word, long lanes, long inOrder) {
     for (int box = 0; box < 9; box++) {
-      running[box] = lanes & hasOpen[box * WORDS + word];
+      running[box] = lanes & boards.cells.hasOpen[box * WORDS + word];
     }
-    prefer(hasPair, word, ~inOrder);
-    prefer(openCells.eights, word, ~inOrder);
-    prefer(openCells.fours, word, ~inOrder);
-    prefer(openCells.twos, word, ~inOrder);
-    prefer(openCells.ones, word, ~inOrder);
+    if ((lanes & ~inOrder) != 0) {
+      prefer(boards.cells.hasPair, word, ~inOrder);
+      prefer(openCells.eights, word, ~inOrder);
+      prefer(openCells.fours, word, ~inOrder);
+      prefer(openCells.twos, word, ~inOrder);
+      prefer(openCells.ones, word, ~inOrder);
+    }
     long undecided = lanes;
     for (int box = 0; box < 9; box++) {
       running[box] &= undecided;
@@ -109,14 +102,5 @@ final class Chooser {
 
   private static int firstOf(int positions, int box) {
     return Geometry.cellInBox(box, Integer.numberOfTrailingZeros(positions));
-  }
-
-  private static void gatherLoop(long[] hasOpen, long[] hasPair, long[] open, long[] pair) {
-    for (int i = 0; i < LENGTH; i++) {
-      long anyOpen = hasOpen[i] | open[i];
-      long anyPair = hasPair[i] | pair[i];
-      hasOpen[i] = anyOpen;
-      hasPair[i] = anyPair;
-    }
   }
 }

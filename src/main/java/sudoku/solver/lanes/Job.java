@@ -22,7 +22,6 @@ public interface Job {
 
   /** A solution that is only read from its lane if it is wanted, during {@link #found}. */
   interface Solution {
-    /** Writes the 81 digits as ASCII. */
-    void copyTo(byte[] text);
+    void copyTo(Grid.Builder grid);
   }
 }

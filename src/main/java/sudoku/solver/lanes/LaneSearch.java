@@ -33,7 +33,7 @@ public final class LaneSearch {
   private int busyCount;
 
   private int solvedLane;
-  private final Job.Solution solution = text -> solutions.read(solvedLane, text);
+  private final Job.Solution solution = grid -> solutions.read(solvedLane, grid);
 
   public void add(Job job) {
     waiting.addLast(job);
@@ -57,10 +57,10 @@ public final class LaneSearch {
   /** Takes every search a step further. */
   public void round() {
     for (int word = 0; word < WORDS; word++) {
-      long unsolved = chooser.unsolved(word);
+      long unsolved = Plane.inAnyBox(boards.cells.hasOpen, word);
       long failed = busy[word] & Plane.inAnyBox(boards.cells.failed, word);
       long solved = busy[word] & ~failed & ~unsolved;
-      long stalled = busy[word] & ~failed & unsolved & ~Plane.inAnyBox(boards.cells.moving, word);
+      long stalled = busy[word] & ~failed & unsolved & ~moving(word);
       report(word, solved);
       backtrack(word, (failed | solved) & busy[word]);
       guess(word, stalled);
@@ -69,6 +69,12 @@ public final class LaneSearch {
     trail.advance();
     chooser.survey();
     solutions.forget();
+  }
+
+  /** A search in order expects many solutions, so a guess that comes early does it little harm. */
+  private long moving(int word) {
+    return Plane.inAnyBox(boards.cells.hasSingle, word)
+        | (Plane.inAnyBox(boards.cells.changed, word) & ~inOrder[word]);
   }
 
   private void report(int word, long solved) {
@@ -101,6 +107,7 @@ public final class LaneSearch {
         int lane = Plane.firstLane(word, rest);
         boolean first = (inOrder[word] & (1L << lane)) != 0;
         int cell = first ? chooser.firstOpen(lane, box) : chooser.tightest(lane, box);
+
         if (++guesses[lane] > MOST_GUESSES || !trail.guess(lane, cell)) {
           release(lane);
         }

@@ -3,6 +3,7 @@ package sudoku.solver.lanes;
 import static sudoku.solver.lanes.Plane.LENGTH;
 
 import sudoku.grid.Geometry;
+import sudoku.grid.Grid;
 
 /**
  * Reads the grids of solved lanes. Four planes tell a placed digit's cell, so they are first packed
@@ -32,26 +33,25 @@ final class Solutions {
     packed = 0;
   }
 
-  /** Writes the lane's 81 digits as ASCII. */
-  void read(int lane, byte[] text) {
+  void read(int lane, Grid.Builder grid) {
     int remainder = lane & 3;
     if ((packed & (1 << remainder)) == 0) {
       pack(remainder);
     }
     for (int digit = 0; digit < 9; digit++) {
       int at = Sheaf.offset(9 * remainder + digit, 0) + Plane.word(lane);
-      byte symbol = (byte) ('1' + digit);
-      readBand(at, 0, lane - remainder, symbol, text);
-      readBand(at, 3, lane - remainder, symbol, text);
-      readBand(at, 6, lane - remainder, symbol, text);
+
+      readBand(at, 0, lane - remainder, digit + 1, grid);
+      readBand(at, 3, lane - remainder, digit + 1, grid);
+      readBand(at, 6, lane - remainder, digit + 1, grid);
     }
   }
 
   // A loop over so few boxes would cost more to set up than to run.
-  private void readBand(int at, int box, int shift, byte symbol, byte[] text) {
-    text[cell(at, box, shift)] = symbol;
-    text[cell(at, box + 1, shift)] = symbol;
-    text[cell(at, box + 2, shift)] = symbol;
+  private void readBand(int at, int box, int shift, int digit, Grid.Builder grid) {
+    grid.set(cell(at, box, shift), digit);
+    grid.set(cell(at, box + 1, shift), digit);
+    grid.set(cell(at, box + 2, shift), digit);
   }
 
   private int cell(int at, int box, int shift) {

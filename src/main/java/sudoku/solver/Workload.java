@@ -8,7 +8,7 @@ final class Workload {
   /** Loading a puzzle and placing its singles costs as much as this many further boards. */
   private static final int BOARDS_PER_LOAD = 4;
 
-  /** About a second and a half of the scalar solver. */
+  /** In boards; about a second and a half of the scalar solver. */
   private static final long BREAK_EVEN = 1_500_000;
 
   private static final int SMALLEST_SAMPLE = 24;

@@ -11,15 +11,12 @@ final class Cells {
   final long[][] single = Plane.create(9);
   final long[][] pair = Plane.create(9);
 
-  /** The box has a cell that no digit can take. */
+  /** The box has a cell that no digit can take, or a digit with no cell. */
   final long[] failed = Plane.create();
 
-  /** The box has a naked single. */
-  final long[] hasSingle = Plane.create();
-
-  /** The box has an open cell; and one with two candidates at most. */
+  // The box has a cell of that kind.
   final long[] hasOpen = Plane.create();
-
+  final long[] hasSingle = Plane.create();
   final long[] hasPair = Plane.create();
 
   /** The box has a cell that was filled since {@link #remember}. */

@@ -7,7 +7,6 @@ import sudoku.grid.Grid;
 
 /** The clues of a puzzle as they are taken out and put back, and the singles among the gaps. */
 final class Clues {
-  private static final int ALL_DIGITS = 0b11_1111_1110;
 
   // Sets of a box's cells, in octal so that a digit is a row.
   private static final int WHOLE_BOX = 0777;
@@ -17,10 +16,7 @@ final class Clues {
   private final Grid original;
   private final Grid.Builder grid = new Grid.Builder();
 
-  // Bit d is set if the house has digit d as a clue.
-  private final int[] rows = new int[9];
-  private final int[] columns = new int[9];
-  private final int[] boxes = new int[9];
+  private final HouseDigits houses = new HouseDigits();
 
   /** For each box, the cells that have a clue. */
   private final int[] filled = new int[9];
@@ -69,20 +65,17 @@ final class Clues {
   boolean isSingle(int cell) {
     int digit = digitAt(cell);
     int box = Geometry.box(cell);
-    int seen = rows[Geometry.row(cell)] | columns[Geometry.column(cell)] | boxes[box];
+
     int barred = filled[box];
     for (int i = 0; i < 3; i++) {
-      barred |= ((rows[box / 3 * 3 + i] >>> digit) & 1) * (TOP_ROW << (3 * i));
-      barred |= ((columns[box % 3 * 3 + i] >>> digit) & 1) * (LEFT_COLUMN << i);
+      barred |= ((houses.inRow(box / 3 * 3 + i) >>> digit) & 1) * (TOP_ROW << (3 * i));
+      barred |= ((houses.inColumn(box % 3 * 3 + i) >>> digit) & 1) * (LEFT_COLUMN << i);
     }
-    return (seen | (1 << digit)) == ALL_DIGITS || Integer.bitCount(WHOLE_BOX & ~barred) == 1;
+    return houses.candidates(cell) == 1 << digit || Integer.bitCount(WHOLE_BOX & ~barred) == 1;
   }
 
   private void toggle(int cell) {
-    int digit = digitAt(cell);
-    rows[Geometry.row(cell)] ^= 1 << digit;
-    columns[Geometry.column(cell)] ^= 1 << digit;
-    boxes[Geometry.box(cell)] ^= 1 << digit;
+    houses.toggle(cell, digitAt(cell));
     filled[Geometry.box(cell)] ^= inBox(cell);
   }
 

@@ -10,15 +10,11 @@ import sudoku.grid.Grid;
  * solver would change the grid that a seed gives.
  */
 final class SolutionGrids {
-  private static final int ALL_DIGITS = 0b11_1111_1110;
 
   private final Dice dice;
   private final byte[] digits = new byte[CELLS];
 
-  // Bit d is set if the house holds digit d.
-  private final int[] rows = new int[9];
-  private final int[] columns = new int[9];
-  private final int[] boxes = new int[9];
+  private final HouseDigits houses = new HouseDigits();
 
   private SolutionGrids(Dice dice) {
     this.dice = dice;
@@ -34,17 +30,16 @@ final class SolutionGrids {
     if (cell == CELLS) {
       return true;
     }
-    int used =
-        rows[Geometry.row(cell)] | columns[Geometry.column(cell)] | boxes[Geometry.box(cell)];
-    for (int untried = ALL_DIGITS & ~used; untried != 0; ) {
+
+    for (int untried = houses.candidates(cell); untried != 0; ) {
       int digit = randomDigit(untried);
       untried &= ~(1 << digit);
       digits[cell] = (byte) digit;
-      toggle(cell, digit);
+      houses.toggle(cell, digit);
       if (fillFrom(cell + 1)) {
         return true;
       }
-      toggle(cell, digit);
+      houses.toggle(cell, digit);
     }
     return false;
   }
@@ -55,12 +50,6 @@ final class SolutionGrids {
       rest &= rest - 1;
     }
     return Integer.numberOfTrailingZeros(rest);
-  }
-
-  private void toggle(int cell, int digit) {
-    rows[Geometry.row(cell)] ^= 1 << digit;
-    columns[Geometry.column(cell)] ^= 1 << digit;
-    boxes[Geometry.box(cell)] ^= 1 << digit;
   }
 
   /** Filling in reading order treats the top unlike the bottom; this evens that out. */

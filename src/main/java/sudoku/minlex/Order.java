@@ -1,0 +1,46 @@
+package sudoku.minlex;
+
+/** An order of the nine columns, in a {@code long}: four bits for each place, the first lowest. */
+final class Order {
+  static final long IDENTITY = 0x876_543_210L;
+
+  private Order() {}
+
+  /** The column at a place. */
+  static int at(long order, int place) {
+    return (int) (order >> (4 * place)) & 0xF;
+  }
+
+  /** The mask of the three columns of the stack at a place. */
+  static int stackAt(long order, int place) {
+    return 0b111 << (at(order, place) / 3 * 3);
+  }
+
+  static long swap(long order, int place, int other) {
+    return swapBits(order, place, other, 0xF);
+  }
+
+  /** Swaps the stacks that start at two places. */
+  static long swapStacks(long order, int place, int other) {
+    return swapBits(order, place, other, 0xFFF);
+  }
+
+  /** The order with a column brought to a place. If it comes from another stack, that moves too. */
+  static long bring(long order, int column, int place) {
+    long stacked = swapStacks(order, placeOf(order, column) / 3 * 3, place / 3 * 3);
+    return swap(stacked, placeOf(stacked, column), place);
+  }
+
+  private static int placeOf(long order, int column) {
+    int place = 0;
+    while (at(order, place) != column) {
+      place++;
+    }
+    return place;
+  }
+
+  private static long swapBits(long order, int place, int other, long mask) {
+    long difference = ((order >> (4 * place)) ^ (order >> (4 * other))) & mask;
+    return order ^ (difference << (4 * place)) ^ (difference << (4 * other));
+  }
+}

@@ -34,7 +34,12 @@ public final class StepText {
 
   /** {@code board} is as it stands before the step. */
   public static String of(Step step, Board board) {
-    return title(step) + ": " + reason(step.pattern(), board) + " " + effect(step);
+    return title(step) + ": " + reasonAndEffect(step, board);
+  }
+
+  /** As {@link #of}, without the title. */
+  public static String reasonAndEffect(Step step, Board board) {
+    return reason(step.pattern(), board) + " " + effect(step);
   }
 
   /** The technique, and its variety where players tell those apart. */

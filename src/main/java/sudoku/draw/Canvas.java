@@ -1,0 +1,47 @@
+package sudoku.draw;
+
+/** A surface to draw on. Lengths are points from the top left, and an ink is 0xRRGGBB. */
+public interface Canvas {
+  int BLACK = 0x000000;
+  int WHITE = 0xFFFFFF;
+
+  /** How a line is drawn. */
+  record Pen(double width, int ink, boolean dashed) {
+    public Pen(double width, int ink) {
+      this(width, ink, false);
+    }
+  }
+
+  /** How text is set. */
+  record Lettering(Face face, double size, int ink, Align align) {
+    public Lettering(Face face, double size, Align align) {
+      this(face, size, BLACK, align);
+    }
+  }
+
+  /** What text is for, which decides its font. */
+  enum Face {
+    DIGIT,
+    BOLD_DIGIT,
+    TEXT,
+    HEADING;
+
+    public boolean isBold() {
+      return this == BOLD_DIGIT || this == HEADING;
+    }
+  }
+
+  /** Which point of a line of text is at the place given. */
+  enum Align {
+    START,
+    MIDDLE,
+    END
+  }
+
+  void fill(Shape shape, int ink);
+
+  void stroke(Shape shape, Pen pen);
+
+  /** {@code at} is on the baseline. */
+  void write(String text, Point at, Lettering lettering);
+}

@@ -1,0 +1,113 @@
+package sudoku.draw;
+
+import java.util.ArrayList;
+import java.util.List;
+import sudoku.grid.Candidates;
+import sudoku.grid.Placement;
+import sudoku.logic.board.CellSet;
+import sudoku.logic.board.Masks;
+import sudoku.logic.pattern.AlmostLockedSet;
+import sudoku.logic.pattern.Chain;
+import sudoku.logic.pattern.Colouring;
+import sudoku.logic.pattern.Inference;
+import sudoku.logic.pattern.LinkedSets;
+import sudoku.logic.pattern.Node;
+import sudoku.logic.pattern.Pencilled;
+import sudoku.logic.pattern.RemotePair;
+import sudoku.logic.pattern.StrongLink;
+import sudoku.logic.pattern.Trial;
+import sudoku.logic.pattern.Wing;
+
+/**
+ * An arrow in the picture of a step.
+ *
+ * @param strong whether it says "if that is false, this is true". A weak link says "if that is
+ *     true, this is false".
+ */
+record Link(Node from, Node to, boolean strong) {
+  static List<Link> of(Chain chain) {
+    List<Link> links = new ArrayList<>();
+    Node last = chain.isLoop() ? chain.end() : null;
+    for (StrongLink link : chain.links()) {
+      if (last != null) {
+        links.add(new Link(last, link.from(), false));
+      }
+      links.add(new Link(link.from(), link.to(), true));
+      last = link.to();
+    }
+    return links;
+  }
+
+  static List<Link> of(Colouring colouring) {
+    int digit = colouring.digit();
+    return colouring.links().stream()
+        .map(CellSet::of)
+        .map(
+            house ->
+                new Link(
+                    new Node(digit, house.and(colouring.first())),
+                    new Node(digit, house.and(colouring.second())),
+                    true))
+        .toList();
+  }
+
+  /** The two digits take turns to be the one that a cell denies the next. */
+  static List<Link> of(RemotePair pair) {
+    List<Link> links = new ArrayList<>();
+    for (int i = 1; i < pair.path().size(); i++) {
+      int digit = Masks.digits(pair.digits())[i % 2];
+      links.add(weak(digit, pair.path().get(i - 1), pair.path().get(i)));
+    }
+    return links;
+  }
+
+  static List<Link> of(Wing wing) {
+    List<Link> links = new ArrayList<>();
+    int others = wing.pivot().digits() & ~Candidates.mask(wing.digit());
+    for (Pencilled pincer : wing.pincers()) {
+      for (int digit : Masks.digits(others & pincer.digits())) {
+        links.add(weak(digit, wing.pivot().cell(), pincer.cell()));
+      }
+    }
+    return links;
+  }
+
+  static List<Link> of(LinkedSets linked) {
+    List<Link> links = new ArrayList<>();
+    List<AlmostLockedSet> sets = linked.sets();
+    for (int i = 1; i < sets.size(); i++) {
+      for (int digit : Masks.digits(linked.links().get(i - 1))) {
+        links.add(new Link(sets.get(i - 1).node(digit), sets.get(i).node(digit), false));
+      }
+    }
+    return links;
+  }
+
+  /** The links of inner trials are left to the words, as hundreds would hide the grid. */
+  static List<Link> of(Trial trial) {
+    List<Link> links = new ArrayList<>();
+    for (Inference inference : trial.inferences()) {
+      if (inference instanceof Inference.Forced forced) {
+        addCauses(forced.losses(), links);
+        for (Inference.Loss loss : forced.losses()) {
+          links.add(new Link(Node.of(loss.option()), Node.of(forced.option()), true));
+        }
+      } else if (inference instanceof Inference.DeadEnd end) {
+        addCauses(end.losses(), links);
+      }
+    }
+    return links.stream().distinct().toList();
+  }
+
+  private static void addCauses(List<Inference.Loss> losses, List<Link> links) {
+    for (Inference.Loss loss : losses) {
+      if (!loss.cause().equals(loss.option())) {
+        links.add(new Link(Node.of(loss.cause()), Node.of(loss.option()), false));
+      }
+    }
+  }
+
+  private static Link weak(int digit, int from, int to) {
+    return new Link(Node.of(new Placement(from, digit)), Node.of(new Placement(to, digit)), false);
+  }
+}

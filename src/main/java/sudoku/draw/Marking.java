@@ -1,0 +1,81 @@
+package sudoku.draw;
+
+import java.util.List;
+import sudoku.grid.Geometry;
+import sudoku.grid.Placement;
+import sudoku.logic.board.CellSet;
+import sudoku.logic.pattern.Chain;
+import sudoku.logic.pattern.Colouring;
+import sudoku.logic.pattern.Fish;
+import sudoku.logic.pattern.Forcing;
+import sudoku.logic.pattern.Inference;
+import sudoku.logic.pattern.LinkedSets;
+import sudoku.logic.pattern.Pattern;
+import sudoku.logic.pattern.RemotePair;
+import sudoku.logic.pattern.Single;
+import sudoku.logic.pattern.StrongLink;
+import sudoku.logic.pattern.Subset;
+import sudoku.logic.pattern.Trial;
+import sudoku.logic.pattern.Wing;
+
+/**
+ * What one picture marks of a pattern, besides its candidates.
+ *
+ * @param shaded the houses or cells that the argument is about
+ * @param caption what tells it from the step's other pictures; empty if it is the only one
+ */
+record Marking(Pattern pattern, CellSet shaded, List<Link> links, String caption) {
+  /** One for most patterns, but one for each case of a forcing chain. */
+  static List<Marking> allOf(Pattern pattern) {
+    if (pattern instanceof Forcing forcing) {
+      CellSet choice = forcing.choice().options().cells();
+      return forcing.cases().stream()
+          .map(trial -> new Marking(trial, choice, Link.of(trial), caption(trial.supposed())))
+          .toList();
+    }
+    return List.of(new Marking(pattern, shaded(pattern), links(pattern), ""));
+  }
+
+  private static String caption(Placement supposed) {
+    return "If " + Geometry.name(supposed.cell()) + " is " + supposed.digit();
+  }
+
+  private static CellSet shaded(Pattern pattern) {
+    if (pattern instanceof Single single) {
+      return single.choice().options().cells();
+    } else if (pattern instanceof Subset subset) {
+      return CellSet.of(subset.house());
+    } else if (pattern instanceof Fish fish) {
+      return CellSet.of(fish.bases());
+    } else if (pattern instanceof Chain chain) {
+      return sets(chain);
+    } else if (pattern instanceof Trial trial) {
+      Inference last = trial.inferences().get(trial.inferences().size() - 1);
+      return last instanceof Inference.DeadEnd end ? end.choice().options().cells() : CellSet.NONE;
+    }
+    return pattern.body().cells().or(pattern.accents().cells());
+  }
+
+  private static CellSet sets(Chain chain) {
+    CellSet cells = CellSet.NONE;
+    for (StrongLink link : chain.links()) {
+      cells = link instanceof StrongLink.InSet inSet ? cells.or(inSet.set().cells()) : cells;
+    }
+    return cells;
+  }
+
+  private static List<Link> links(Pattern pattern) {
+    if (pattern instanceof Chain chain) {
+      return Link.of(chain);
+    } else if (pattern instanceof Colouring colouring) {
+      return Link.of(colouring);
+    } else if (pattern instanceof RemotePair pair) {
+      return Link.of(pair);
+    } else if (pattern instanceof Wing wing) {
+      return Link.of(wing);
+    } else if (pattern instanceof LinkedSets sets) {
+      return Link.of(sets);
+    }
+    return pattern instanceof Trial trial ? Link.of(trial) : List.of();
+  }
+}

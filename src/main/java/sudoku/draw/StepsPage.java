@@ -1,0 +1,119 @@
+package sudoku.draw;
+
+import java.util.function.Consumer;
+import sudoku.grid.Grid;
+import sudoku.logic.Step;
+import sudoku.logic.Walk;
+import sudoku.logic.board.Board;
+import sudoku.prose.StepText;
+
+/**
+ * The HTML of {@code explain --output}: {@link #head}, a {@link #section} for each puzzle, and
+ * {@link #FOOT}. It has no script, and refers to no other file.
+ */
+public final class StepsPage {
+  public static final String FOOT = "</body>\n</html>\n";
+
+  private static final String HEAD =
+      """
+      <!DOCTYPE html>
+      <html lang="en">
+      <head>
+      <meta charset="utf-8"/>
+      <meta name="viewport" content="width=device-width, initial-scale=1"/>
+      <title>Sudoku, step by step</title>
+      <style>
+      body { font: 17px/1.45 %s; color: #111; background: #fff;
+             max-width: 60rem; margin: 2rem auto; padding: 0 1rem; }
+      h2 { overflow-wrap: anywhere; }
+      h3 { margin: 1rem 0 .4rem; }
+      article { display: flex; flex-wrap: wrap; gap: 0 1.6rem; padding: 1rem 0;
+                border-top: 1px solid #bbb; break-inside: avoid; }
+      article > div:first-child { flex: 0 1 474px; }
+      article > div:last-child { flex: 1 1 14rem; }
+      figure { margin: 0 0 .5rem; break-inside: avoid; }
+      figure svg { display: block; width: 100%%; height: auto; }
+      figcaption { text-align: center; font-style: italic; }
+      p { margin: .2rem 0; }
+      .legend { columns: 24rem; padding: 0; list-style: none; font-size: .9em; }
+      .legend svg { vertical-align: middle; margin-right: .4rem; }
+      @media print {
+        body { font-size: 10.5pt; margin: 0; padding: 0; }
+        article { flex-wrap: nowrap; padding: 3mm 0; }
+        article > div:first-child { flex: 0 0 102mm; }
+        section + section { break-before: page; }
+      }
+      </style>
+      </head>
+      <body>
+      <h1>Sudoku, step by step</h1>
+      <p>Each picture shows the grid before its step. Givens are bold, and small digits are the
+      candidates. r2c5 is the cell in row 2, column 5.</p>
+      """;
+
+  private StepsPage() {}
+
+  public static String head() {
+    StringBuilder html = new StringBuilder(HEAD.formatted(SvgCanvas.FONTS));
+    html.append("<ul class=\"legend\">\n");
+    for (Sign sign : Sign.values()) {
+      SvgCanvas sample = new SvgCanvas(36, 22, sign.meaning);
+      sign.draw(sample, new Point(18, 11));
+      html.append("<li>").append(sample).append(sign.meaning).append("</li>\n");
+    }
+    return html.append("</ul>\n").toString();
+  }
+
+  /**
+   * Hands over a puzzle's part of the page, a step at a time.
+   *
+   * @param board where the walk starts; its steps are made on it
+   */
+  public static void section(
+      String heading, Grid givens, Board board, Walk walk, String verdict, Consumer<String> out) {
+    out.accept("<section>\n<h2>" + Markup.escape(heading) + "</h2>");
+    Figure start = new Figure(givens, board.toGrid(), null);
+    out.accept(article(figure(start, "The puzzle"), "The puzzle", verdict));
+    int number = 0;
+    for (Step step : walk.steps()) {
+      String title = StepText.title(step);
+      String words = StepText.reasonAndEffect(step, board);
+      out.accept(article(figures(givens, board, step), "Step " + ++number + ": " + title, words));
+      step.applyTo(board);
+    }
+    String end = board.isSolved() ? "The solution" : "Where logic ends";
+    Figure last = new Figure(givens, board.toGrid(), board.toCandidates());
+    out.accept(article(figure(last, end), end, "") + "\n</section>");
+  }
+
+  private static String figure(Figure figure, String description) {
+    SvgCanvas canvas = new SvgCanvas(StepDrawing.SIDE, StepDrawing.SIDE, description);
+    new StepDrawing(canvas).draw(figure);
+    return "<figure>" + canvas + "</figure>";
+  }
+
+  private static String figures(Grid givens, Board board, Step step) {
+    StringBuilder html = new StringBuilder();
+    for (Marking marking : Marking.allOf(step.pattern())) {
+      SvgCanvas canvas = new SvgCanvas(StepDrawing.SIDE, StepDrawing.SIDE, StepText.title(step));
+      new StepDrawing(canvas).draw(givens, board, step, marking);
+      String caption = marking.caption();
+      html.append("<figure>").append(canvas);
+      html.append(caption.isEmpty() ? "" : "<figcaption>" + caption + "</figcaption>");
+      html.append("</figure>");
+    }
+    return html.toString();
+  }
+
+  /** Each line of the words is a paragraph, indented as the line is. */
+  private static String article(String figures, String heading, String words) {
+    StringBuilder html = new StringBuilder("<article><div>" + figures + "</div><div>\n");
+    html.append("<h3>").append(Markup.escape(heading)).append("</h3>\n");
+    for (String line : words.lines().toList()) {
+      int depth = (line.length() - line.stripLeading().length()) / 2;
+      html.append(depth == 0 ? "<p>" : "<p style=\"margin-left: " + depth + "em\">");
+      html.append(Markup.escape(line.strip())).append("</p>\n");
+    }
+    return html.append("</div></article>").toString();
+  }
+}

@@ -23,7 +23,7 @@ public record Order(Range ratings, @Nullable Technique required) {
   }
 
   /** Whether it is for beginners, who want many clues. */
-  public boolean isEasy() {
+  boolean isEasy() {
     return Level.of(ratings.most()) == Level.EASY
         || (required != null && Ladder.CLASSIC.rungOf(required) == 0);
   }

@@ -2,6 +2,7 @@ package sudoku.generator;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** What kind of puzzle to create. */
 public final class Recipe {
@@ -24,9 +25,10 @@ public final class Recipe {
     this.mostClues = mostClues;
   }
 
-  /** Puzzles with as many clues as a beginner likes. */
-  public static Recipe generous(Symmetry symmetry) {
-    return withClues(symmetry, 36, MOST_CLUES - 1);
+  /** Where no number of clues is asked for: as many as a beginner likes if easy, and else few. */
+  public static Recipe usual(Symmetry symmetry, Optional<Order> order) {
+    boolean easy = order.isPresent() && order.get().isEasy();
+    return easy ? withClues(symmetry, 36, MOST_CLUES - 1) : minimal(symmetry);
   }
 
   /** Puzzles from which no clue, or symmetric group of clues, can be dropped. */

@@ -28,7 +28,17 @@ public final class Rater {
 
   /** Rates in full. The board must have one solution; the steps are made on it. */
   public Rating rate(Board board) {
-    return rate(board, Rating.BEYOND_THE_RULES, () -> false);
+    return rate(board, () -> false);
+  }
+
+  /** As {@link #rate(Board)}, but stops with a lower bound once {@code outOfTime} turns true. */
+  public Rating rate(Board board, BooleanSupplier outOfTime) {
+    return rate(board, Rating.BEYOND_THE_RULES, outOfTime);
+  }
+
+  /** The level of {@link #rate(Board)}. It is quick, as no step of the top level is looked for. */
+  public Level level(Board board) {
+    return rate(board, Level.EXTREME.range().least() - 1, () -> false).level();
   }
 
   /**

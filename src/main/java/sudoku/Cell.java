@@ -1,0 +1,36 @@
+package sudoku;
+
+import sudoku.grid.Geometry;
+
+/**
+ * One of the 81 squares.
+ *
+ * @param row 1 to 9, from the top
+ * @param column 1 to 9, from the left
+ */
+public record Cell(int row, int column) {
+  /**
+   * The cell where a row and a column cross.
+   *
+   * @throws IllegalArgumentException unless both are 1 to 9
+   */
+  public Cell {
+    if (row < 1 || row > 9 || column < 1 || column > 9) {
+      throw new IllegalArgumentException("r" + row + "c" + column + " is not r1c1 to r9c9");
+    }
+  }
+
+  static Cell at(int index) {
+    return new Cell(Geometry.row(index) + 1, Geometry.column(index) + 1);
+  }
+
+  int index() {
+    return Geometry.cell(row - 1, column - 1);
+  }
+
+  /** As players write it, such as {@code r1c2}. */
+  @Override
+  public String toString() {
+    return Geometry.name(index());
+  }
+}

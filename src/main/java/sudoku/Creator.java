@@ -1,0 +1,148 @@
+package sudoku;
+
+import java.time.Duration;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import sudoku.generator.Generator;
+import sudoku.generator.Maker;
+import sudoku.generator.Order;
+import sudoku.generator.Recipe;
+import sudoku.generator.Tailor;
+import sudoku.logic.Technique;
+import sudoku.logic.Techniques;
+import sudoku.rating.Range;
+
+/**
+ * Creates puzzles with exactly one solution and at least 40 empty cells. Each {@code with} method
+ * returns a copy with one setting replaced. A seed gives the puzzles that {@code sudoku create}
+ * gives for it.
+ *
+ * <pre>{@code
+ * Creator creator = Creator.standard().withLevel(Level.HARD).withSymmetry(Symmetry.ROTATE180);
+ * List<Sudoku> book = creator.stream(2026).limit(200).toList();
+ * }</pre>
+ */
+public final class Creator {
+  private record Clues(int least, int most) {}
+
+  private final Symmetry symmetry;
+  private final @Nullable Clues clues;
+  private final Optional<Order> order;
+  private final Duration timeout;
+  private final Recipe recipe;
+
+  private Creator(
+      Symmetry symmetry, @Nullable Clues clues, Optional<Order> order, Duration timeout) {
+    this.symmetry = symmetry;
+    this.clues = clues;
+    this.order = order;
+    this.timeout = Objects.requireNonNull(timeout);
+    var kind = sudoku.generator.Symmetry.valueOf(symmetry.name());
+    recipe =
+        clues == null ? Recipe.usual(kind, order) : Recipe.withClues(kind, clues.least, clues.most);
+  }
+
+  /** Puzzles of any level, with no symmetry and no clue to spare. One may take 30 seconds. */
+  public static Creator standard() {
+    return new Creator(Symmetry.NONE, null, Optional.empty(), Duration.ofSeconds(30));
+  }
+
+  /**
+   * With clues in a symmetric pattern.
+   *
+   * @throws IllegalArgumentException if no such pattern has the number of clues that is set
+   */
+  public Creator withSymmetry(Symmetry symmetry) {
+    return new Creator(symmetry, clues, order, timeout);
+  }
+
+  /**
+   * With so many clues, both ends included. Puzzles with fewer than 19 are rare.
+   *
+   * @throws IllegalArgumentException unless the range has a number from 17 to 41 that the symmetry
+   *     allows
+   */
+  public Creator withClues(int least, int most) {
+    return new Creator(symmetry, new Clues(least, most), order, timeout);
+  }
+
+  /** With the ratings of a level, in place of any set before. */
+  public Creator withLevel(Level level) {
+    return withOrder(sudoku.rating.Level.valueOf(level.name()).range(), required());
+  }
+
+  /**
+   * With a {@link Rating} in this range, in place of any level. Both ends are rounded to a tenth,
+   * and included.
+   *
+   * @throws IllegalArgumentException if the scale gives no puzzle such a rating
+   */
+  public Creator withRating(double least, double most) {
+    Range range = new Range(tenths(least), tenths(most));
+    if (!(least <= most) || !range.isPossible()) {
+      throw new IllegalArgumentException("no puzzle has a rating of " + least + " to " + most);
+    }
+    return withOrder(range, required());
+  }
+
+  /**
+   * With puzzles that this technique finishes, where those before it get stuck.
+   *
+   * @param technique a name that {@code sudoku explain --list} gives, such as {@code x-wing}
+   * @throws IllegalArgumentException if there is no such technique
+   */
+  public Creator withTechnique(String technique) {
+    return withOrder(
+        order.map(Order::ratings).orElse(Range.ALL),
+        Techniques.find(technique)
+            .orElseThrow(() -> new IllegalArgumentException(technique + " is no technique")));
+  }
+
+  /** With this much time for each puzzle. It does not change which puzzles a seed gives. */
+  public Creator withTimeout(Duration timeout) {
+    return new Creator(symmetry, clues, order, timeout);
+  }
+
+  /**
+   * The first puzzle of a seed.
+   *
+   * @throws OutOfTimeException after the timeout, or an interrupt, whose flag stays set
+   */
+  public Sudoku create(long seed) {
+    return create(seed, 0);
+  }
+
+  /**
+   * The endless puzzles of a seed, each made when it is asked for. The stream throws {@link
+   * OutOfTimeException} as {@link #create} does.
+   */
+  public Stream<Sudoku> stream(long seed) {
+    return LongStream.range(0, Long.MAX_VALUE).mapToObj(index -> create(seed, index));
+  }
+
+  /** Each puzzle has a maker of its own, as a stream may be made parallel. */
+  private Sudoku create(long seed, long index) {
+    Maker maker =
+        order.isPresent() ? new Tailor(recipe, order.get(), seed) : new Generator(recipe, seed);
+    return maker
+        .create(index, new Deadline(timeout))
+        .map(puzzle -> new Sudoku(puzzle.givens()))
+        .orElseThrow(() -> new OutOfTimeException("no puzzle turned up in time"));
+  }
+
+  private Creator withOrder(Range ratings, @Nullable Technique required) {
+    return new Creator(symmetry, clues, Optional.of(new Order(ratings, required)), timeout);
+  }
+
+  private @Nullable Technique required() {
+    return order.map(Order::required).orElse(null);
+  }
+
+  /** The cast comes last, so that an endless bound stays the greatest or least there is. */
+  private static int tenths(double rating) {
+    return (int) Math.rint(10 * rating);
+  }
+}

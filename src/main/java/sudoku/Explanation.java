@@ -1,0 +1,56 @@
+package sudoku;
+
+import java.util.ArrayList;
+import java.util.List;
+import sudoku.logic.Game;
+import sudoku.logic.Walk;
+import sudoku.logic.board.Board;
+import sudoku.prose.StepText;
+
+/**
+ * What {@link Sudoku#explain} found. A puzzle with several solutions gets the steps that hold for
+ * them all, and one without a solution gets none.
+ *
+ * @param status how many solutions the puzzle has
+ * @param steps in order; the first is a hint
+ * @param end the grid after the last step, which is the solution if logic reached it
+ */
+public record Explanation(Verdict.Status status, List<Step> steps, Sudoku end) {
+  /** Keeps a copy of the list. */
+  public Explanation {
+    steps = List.copyOf(steps);
+  }
+
+  /**
+   * One use of a technique. It places a digit or eliminates candidates.
+   *
+   * @param technique its name as {@code sudoku explain --list} gives it, such as {@code x-wing}
+   * @param text why the step holds and what to do, in English; a long chain has several lines
+   * @param placements the digits that it places; that these leave their peers goes without saying
+   * @param eliminations the candidates that it removes
+   */
+  public record Step(
+      String technique, String text, List<Placement> placements, List<Placement> eliminations) {
+    /** Keeps copies of the lists. */
+    public Step {
+      placements = List.copyOf(placements);
+      eliminations = List.copyOf(eliminations);
+    }
+  }
+
+  static Explanation of(Sudoku puzzle, Game game, Walk walk) {
+    Board board = game.board();
+    List<Step> steps = new ArrayList<>();
+    for (sudoku.logic.Step step : walk.steps()) {
+      steps.add(
+          new Step(
+              step.technique().name(),
+              StepText.of(step, board),
+              Placement.allOf(step.placements()),
+              Placement.allOf(step.eliminations())));
+      step.applyTo(board);
+    }
+    Verdict.Status status = Verdict.of(puzzle, game.verdict()).status();
+    return new Explanation(status, steps, new Sudoku(board.toGrid()));
+  }
+}

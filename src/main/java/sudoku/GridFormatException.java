@@ -1,0 +1,19 @@
+package sudoku;
+
+/** A text is not what {@link Sudoku#parse} can read. The message gives the line and the cause. */
+public final class GridFormatException extends IllegalArgumentException {
+  private static final long serialVersionUID = 1;
+
+  /** From 1, or 0 for the whole text. */
+  private final long line;
+
+  GridFormatException(long line, String cause) {
+    super(line > 0 ? "line " + line + ": " + cause : cause);
+    this.line = line;
+  }
+
+  /** The line of the fault, from 1; or 0 if it concerns the whole text. */
+  public long line() {
+    return line;
+  }
+}

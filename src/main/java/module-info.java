@@ -1,7 +1,18 @@
-/** A toolkit for classic 9x9 Sudoku. It exports no package: the command line is its interface. */
+/**
+ * Verifies, solves, creates, explains and rates classic 9x9 Sudoku. Start at {@link sudoku.Sudoku}.
+ */
+@SuppressWarnings("requires-automatic") // PDFBox names its modules, but does not declare them.
 module sudoku {
+  exports sudoku;
+
   requires java.xml;
+  requires static org.jspecify;
+
+  // For the command line alone.
   requires static com.fasterxml.jackson.core;
   requires static info.picocli;
-  requires static org.jspecify;
+  requires static java.desktop;
+  requires static org.apache.fontbox;
+  requires static org.apache.pdfbox;
+  requires static org.apache.pdfbox.io;
 }

@@ -5,6 +5,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaPackage;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.ArrayList;
@@ -60,7 +61,27 @@ class ArchitectureTest {
           uses(
               "sudoku.input", "sudoku.grid", "sudoku.format", "sudoku.input..", "javax.xml.stream"),
           uses("sudoku.batch"),
-          uses("sudoku.cli", "sudoku..", "picocli"));
+          uses("sudoku.minlex", "sudoku.grid"),
+          uses("sudoku.draw", "sudoku.grid", "sudoku.logic..", "sudoku.prose"),
+          uses(
+              "sudoku.print",
+              "sudoku.grid",
+              "sudoku.draw",
+              "sudoku.rating",
+              "org.apache.pdfbox..",
+              "org.apache.fontbox.."),
+          uses(
+              "sudoku",
+              "sudoku.grid",
+              "sudoku.solver",
+              "sudoku.generator",
+              "sudoku.logic..",
+              "sudoku.rating",
+              "sudoku.prose",
+              "sudoku.minlex",
+              "sudoku.format",
+              "sudoku.input"),
+          uses("sudoku.cli", "sudoku.*..", "picocli.."));
 
   private static Map.Entry<String, List<String>> uses(String name, String... others) {
     return Map.entry(name, List.of(others));
@@ -84,7 +105,9 @@ class ArchitectureTest {
 
   @Test
   void everyPackageHasItsPlaceAndIsNullChecked() {
-    assertThat(PRODUCT.getPackage("sudoku").getSubpackagesInTree())
+    List<JavaPackage> packages = new ArrayList<>(List.of(PRODUCT.getPackage("sudoku")));
+    packages.addAll(packages.get(0).getSubpackagesInTree());
+    assertThat(packages)
         .hasSize(USES.size())
         .allMatch(p -> USES.containsKey(p.getName()) && p.isAnnotatedWith(NullMarked.class));
   }
@@ -99,7 +122,9 @@ class ArchitectureTest {
             "sudoku.generator",
             "sudoku.logic..",
             "sudoku.rating..",
-            "sudoku.prose")
+            "sudoku.prose",
+            "sudoku.minlex",
+            "sudoku.draw")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("java.io", "java.nio.file..", "java.nio.channels..", "java.net..")

@@ -50,6 +50,11 @@ public final class Page {
     spillIfFull();
   }
 
+  /** Waits until all earlier tasks are done. No later one gets past this until this one is. */
+  public void awaitTurn() {
+    sequencer.awaitTurn(turn);
+  }
+
   /** Ends the run after this task. The output of later tasks is dropped, so there is no gap. */
   public void endRun() {
     last = true;

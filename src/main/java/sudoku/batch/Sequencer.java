@@ -58,8 +58,13 @@ final class Sequencer {
 
   /** Waits for the chunk's turn, then writes the first part of its output. */
   synchronized void spill(long turn, Text text) {
-    awaitTurn(turn, -1);
+    awaitTurn(turn);
     write(text);
+  }
+
+  /** Waits until all earlier chunks are written. */
+  synchronized void awaitTurn(long turn) {
+    awaitTurn(turn, -1);
   }
 
   /** Ends the run at once. */

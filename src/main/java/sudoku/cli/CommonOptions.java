@@ -1,25 +1,30 @@
 package sudoku.cli;
 
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import sudoku.format.Format;
 
 /** The options that every command has. */
 final class CommonOptions {
   private static final int MOST_THREADS_PER_CORE = 4;
 
-  private final Options.Value format;
+  private final Options.@Nullable Choice<Format> format;
   private final Options.Value threads;
   private final Options.Flag quiet;
 
-  CommonOptions(Options options, String defaultFormat) {
-    String formats = Words.choices(Format.values());
-    format = options.value("--format", "FORMAT", formats + ". Default: " + defaultFormat + ".");
+  /** {@code defaultFormat} is in words; null for a command that prints no results. */
+  CommonOptions(Options options, @Nullable String defaultFormat) {
+    format =
+        defaultFormat == null
+            ? null
+            : options.choice(
+                "--format", "FORMAT", Format.values(), "Default: " + defaultFormat + ".");
     threads = options.value("--threads", "N", "Default: all cores. The output is the same.");
     quiet = options.flag("-q", "--quiet", "Print no summary.");
   }
 
   Optional<Format> format() {
-    return format.choice(Format.values());
+    return format == null ? Optional.empty() : format.get();
   }
 
   /** Far more threads than cores would only cost memory, so they are not started. */

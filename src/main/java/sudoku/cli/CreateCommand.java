@@ -51,8 +51,8 @@ final class CreateCommand implements Command {
   private final Options.Value skip =
       options.value(
           "--skip", "N", "Leave out the seed's first N puzzles, to split or resume a run.");
-  private final Options.Value symmetry =
-      options.value("--symmetry", "KIND", Words.choices(Symmetry.values()) + ". Default: none.");
+  private final Options.Choice<Symmetry> symmetry =
+      options.choice("--symmetry", "KIND", Symmetry.values(), "Default: none.");
   private final Options.Value clues =
       options.value(
           "--clues", "N[-M]", "How many clues, from 17 to 41. Default: few, but 36 to 40 if easy.");
@@ -196,10 +196,9 @@ final class CreateCommand implements Command {
   }
 
   private Recipe recipe(Optional<Order> order) {
-    Symmetry kind = symmetry.choice(Symmetry.values()).orElse(Symmetry.NONE);
+    Symmetry kind = symmetry.get().orElse(Symmetry.NONE);
     if (clues.text().isEmpty()) {
-      boolean easy = order.isPresent() && order.get().isEasy();
-      return easy ? Recipe.generous(kind) : Recipe.minimal(kind);
+      return Recipe.usual(kind, order);
     }
     Matcher range = Pattern.compile("([0-9]{1,9})(?:-([0-9]{1,9}))?").matcher(clues.text().get());
     if (!range.matches()) {

@@ -2,18 +2,20 @@ package sudoku.cli;
 
 /** The exit codes, from the mildest to the gravest. */
 enum Exit {
-  OK(0),
-  MULTIPLE(3),
-  FAILED(1),
-  MALFORMED(4),
-  SYSTEM(5),
-  USAGE(2),
-  BUG(70);
+  OK(0, "Every grid got the good verdict."),
+  MULTIPLE(3, "A puzzle has several solutions."),
+  FAILED(1, "A grid is invalid, incomplete or unsolvable, or a request could not be met."),
+  MALFORMED(4, "The input is malformed or holds no grid."),
+  SYSTEM(5, "A file could not be opened, read or written."),
+  USAGE(2, "Wrong usage, or an impossible request."),
+  BUG(70, "A bug in this program.");
 
   final int code;
+  final String meaning;
 
-  Exit(int code) {
+  Exit(int code, String meaning) {
     this.code = code;
+    this.meaning = meaning;
   }
 
   Exit orGraver(Exit other) {

@@ -3,6 +3,7 @@ package sudoku.cli;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import sudoku.format.Entry;
 import sudoku.format.Fields;
 import sudoku.format.Format;
@@ -20,11 +21,15 @@ final class ExplainCommand implements Command {
           "Solve each puzzle by logic alone, and say why each step holds.",
           "sudoku explain < puzzle.txt",
           "sudoku explain --candidates --up-to x-wing puzzle.txt",
+          "sudoku explain --output steps.html puzzle.txt",
           "sudoku explain --techniques classic --format json puzzles.txt",
           "sudoku explain --list");
   private final LadderOptions techniques = new LadderOptions(options);
   private final Options.Flag candidates =
       options.flag("--candidates", "Draw the candidates at each step, with the step marked.");
+  private final Options.Value output =
+      options.value(
+          "--output", "FILE", "Write NAME.html instead: a page with a picture of each step.");
   private final Options.Flag list =
       options.flag("--list", "Describe the techniques in their order, and read no puzzle.");
   private final GridBatch batch = new GridBatch(options, "puzzle");
@@ -37,6 +42,9 @@ final class ExplainCommand implements Command {
   @Override
   public Exit run(Streams streams) throws IOException {
     Ladder ladder = techniques.ladder();
+    if (output.text().isPresent()) {
+      return writePage(ladder, streams);
+    }
     if (list.isSet()) {
       streams.print(describe(ladder, batch.format().orElse(Format.LINE)));
       return Exit.OK;
@@ -46,14 +54,31 @@ final class ExplainCommand implements Command {
         batch.input(streams),
         List.of("solution", "steps"),
         report -> {
-          Solver solver = new Solver();
-          Logician logician = new Logician(ladder);
-          return (entry, task) -> {
-            Game game = Game.of(entry.grid(), entry.position(), solver);
-            print(entry, task.format(), new Outcome(game, logician.explain(game)), lesson, report);
-          };
+          Function<Entry.Parsed, Outcome> explainer = newExplainer(ladder);
+          return (entry, task) ->
+              print(entry, task.format(), explainer.apply(entry), lesson, report);
         },
         streams);
+  }
+
+  private Exit writePage(Ladder ladder, Streams streams) {
+    if (!output.endsIn(".html") && !output.endsIn(".htm")) {
+      throw output.wrong("expected a file name that ends in .html");
+    }
+    if (list.isSet() || batch.format().isPresent()) {
+      throw output.wrong("it goes with neither --list nor --format");
+    }
+    return new StepsFile(batch, () -> newExplainer(ladder))
+        .write(output.text().orElseThrow(), streams);
+  }
+
+  private static Function<Entry.Parsed, Outcome> newExplainer(Ladder ladder) {
+    Solver solver = new Solver();
+    Logician logician = new Logician(ladder);
+    return entry -> {
+      Game game = Game.of(entry.grid(), entry.position(), solver);
+      return new Outcome(game, logician.explain(game));
+    };
   }
 
   private void print(

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.ArgSpec;
 import sudoku.batch.Feed;
 import sudoku.batch.Page;
@@ -37,21 +38,34 @@ final class GridBatch {
   private final String noun;
   private final ArgSpec files;
   private final CommonOptions common;
-  private final Options.Flag labels;
-  private final Options.Value inputFormat;
+  private final Options.@Nullable Flag labels;
+  private final Options.Choice<InputFormat> inputFormat;
   private final List<Tally> tallies = Collections.synchronizedList(new ArrayList<>());
 
   /** {@code noun} is what the summary calls a grid. */
   GridBatch(Options options, String noun) {
+    this(options, noun, true);
+  }
+
+  private GridBatch(Options options, String noun, boolean results) {
     this.noun = noun;
     files = options.arguments("FILE", "Files of " + noun + "s. None, or -, is standard input.");
-    labels = options.flag("--labels", "In line format, append each grid's label after a tab.");
+    labels =
+        results
+            ? options.flag("--labels", "In line format, append each grid's label after a tab.")
+            : null;
     inputFormat =
-        options.value(
+        options.choice(
             "--input-format",
             "FORMAT",
-            Words.choices(InputFormat.values()) + ". Needed only if the input is ambiguous.");
-    common = new CommonOptions(options, "line for 81-character input, else grid");
+            InputFormat.values(),
+            "Needed only if the input is ambiguous.");
+    common = new CommonOptions(options, results ? "line for 81-character input, else grid" : null);
+  }
+
+  /** For a command that writes a file, and so has no options for standard output. */
+  static GridBatch withoutResults(Options options, String noun) {
+    return new GridBatch(options, noun, false);
   }
 
   List<String> files() {
@@ -91,7 +105,7 @@ final class GridBatch {
   }
 
   private Input input(List<String> names, Streams streams) {
-    InputFormat said = inputFormat.choice(InputFormat.values()).orElse(InputFormat.AUTO);
+    InputFormat said = inputFormat.get().orElse(InputFormat.AUTO);
     return new Input(names, streams, said, common.format().orElse(null));
   }
 
@@ -159,7 +173,8 @@ final class GridBatch {
 
   private sudoku.batch.Worker<Task> newWorker(
       Page page, List<String> columns, Function<Report, Worker> workers) {
-    Report report = new Report(new Printer(page, columns), new Tally(), labels.isSet());
+    Report report =
+        new Report(new Printer(page, columns), new Tally(), labels != null && labels.isSet());
     tallies.add(report.tally());
     return new Sorter(workers.apply(report), report);
   }

@@ -28,7 +28,8 @@ final class HintCommand implements Command {
       options.value(
           "--level",
           "1|2|3",
-          "1 says where to look, 2 names the technique, 3 (default) tells all.");
+          "1 says where to look, 2 names the technique, 3 (default) tells all.",
+          List.of("1", "2", "3"));
   private final Options.Value puzzleFile =
       options.value(
           "--puzzle",

@@ -105,14 +105,8 @@ final class Input implements Feed<Task> {
   }
 
   private String cause(IOException failure) {
-    if (new File(file).isDirectory()) {
-      return "this is a directory, not a file";
-    }
-    // Java words it "name (reason)", and the name is already in front.
-    String message = String.valueOf(failure.getMessage());
-    int reason = message.lastIndexOf(" (");
-    boolean wrapped = reason >= 0 && message.endsWith(")");
-    return "cannot open: "
-        + (wrapped ? message.substring(reason + 2, message.length() - 1) : message);
+    return new File(file).isDirectory()
+        ? "this is a directory, not a file"
+        : "cannot open: " + Words.reason(failure);
   }
 }

@@ -1,6 +1,7 @@
 package sudoku.cli;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -14,14 +15,24 @@ final class LadderOptions {
   private final Options.Value techniques;
   private final Options.Value upTo;
 
+  /** For shell completion. The techniques are loaded only when it asks. */
+  static final class Names implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return Techniques.ALL.stream().map(Technique::name).iterator();
+    }
+  }
+
   LadderOptions(Options options) {
     techniques =
         options.value(
             "--techniques",
             "LIST",
             "Use just these, in this order: names with commas between, or classic. Default: all,"
-                + " the easiest step first.");
-    upTo = options.value("--up-to", "TECHNIQUE", "Use none that comes after this one.");
+                + " the easiest step first.",
+            new Names());
+    upTo =
+        options.value("--up-to", "TECHNIQUE", "Use none that comes after this one.", new Names());
   }
 
   Ladder ladder() {

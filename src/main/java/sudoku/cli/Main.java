@@ -12,10 +12,7 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.ParameterException;
@@ -25,14 +22,14 @@ import sudoku.format.Text;
 
 /** The entry point: picks the command, and turns whatever happens into an exit code. */
 public final class Main {
-  private static final List<String> COMMANDS =
-      List.of("verify", "solve", "create", "explain", "hint", "analyze", "rate", "convert");
 
   private Main() {}
 
   public static void main(String[] args) {
     // Options convert their own values. Left alone, picocli loads java.sql and java.time for it.
     System.setProperty("picocli.converters.excludes", ".*");
+    // PDFBox would log its thoughts on a font to standard error.
+    System.setProperty("org.apache.commons.logging.Log", "org.apache.commons.logging.impl.NoOpLog");
     InputStream in = new FileInputStream(FileDescriptor.in);
     WholeWrites out = new WholeWrites(new FileOutputStream(FileDescriptor.out));
     // For Ctrl-C.
@@ -71,6 +68,10 @@ public final class Main {
     } catch (IOException e) {
       return streams.outputFailed(e).code;
     } catch (RuntimeException | Error e) {
+      if (e instanceof OutOfMemoryError || e.getCause() instanceof OutOfMemoryError) {
+        streams.tell("sudoku: out of memory; allow more, as with JAVA_OPTS=-Xmx4g");
+        return Exit.FAILED.code;
+      }
       streams.tell("sudoku: this is a bug; please report it with the text below.");
       e.printStackTrace(streams.err());
       streams.err().flush();
@@ -80,38 +81,25 @@ public final class Main {
 
   private static String[] withCommand(String[] args) {
     List<String> all = new ArrayList<>(List.of(args));
-    if (Collections.disjoint(all, COMMANDS) && AnalyzeCommand.isImplied(all)) {
+    if (Collections.disjoint(all, Commands.NAMES) && AnalyzeCommand.isImplied(all)) {
       all.add(0, "analyze");
     }
     return all.toArray(new String[0]);
   }
 
   private static Exit dispatch(String[] args, Streams streams) throws IOException {
-    Options top =
-        new Options(
-            "sudoku",
-            "Verifies, solves, creates, explains, rates and converts classic 9x9 Sudoku.",
-            "sudoku verify < answer.txt",
-            "sudoku solve puzzles.txt",
-            "sudoku create | sudoku solve",
-            "sudoku explain < puzzle.txt",
-            "sudoku solve --help");
     // Declaring a command takes start-up time, so the others are left out when one is named.
-    boolean named = args.length > 0 && COMMANDS.contains(args[0]);
-    Map<String, Command> commands = new LinkedHashMap<>();
-    for (String name : named ? List.of(args[0]) : COMMANDS) {
-      Command command = command(name);
-      commands.put(name, command);
-      top.spec().addSubcommand(name, command.options().spec());
-    }
-    CommandLine parser = new CommandLine(top.spec());
-    // A file may be called @home or ${x}.
-    parser.setExpandAtFiles(false).setInterpolateVariables(false);
+    boolean named = args.length > 0 && Commands.NAMES.contains(args[0]);
+    Commands commands = new Commands(named ? List.of(args[0]) : Commands.NAMES);
+    CommandLine parser = commands.parser();
 
     ParseResult parsed = parser.parseArgs(args);
     for (CommandLine level : parsed.asCommandLineList()) {
       if (level.isUsageHelpRequested() || level.isVersionHelpRequested()) {
-        streams.print(level.isUsageHelpRequested() ? level.getUsageMessage(Ansi.OFF) : version());
+        streams.print(
+            level.isUsageHelpRequested()
+                ? level.getUsageMessage(Ansi.OFF)
+                : Commands.version() + "\n");
         return Exit.OK;
       }
     }
@@ -119,26 +107,7 @@ public final class Main {
       throw new ParameterException(parser, "a command is needed");
     }
     String name = parsed.subcommand().commandSpec().name();
-    return Objects.requireNonNull(commands.get(name)).run(streams);
-  }
-
-  private static Command command(String name) {
-    return switch (name) {
-      case "verify" -> new VerifyCommand();
-      case "solve" -> new SolveCommand();
-      case "create" -> new CreateCommand();
-      case "explain" -> new ExplainCommand();
-      case "hint" -> new HintCommand();
-      case "analyze" -> new AnalyzeCommand();
-      case "rate" -> new RateCommand();
-      case "convert" -> new ConvertCommand();
-      default -> throw new IllegalArgumentException(name);
-    };
-  }
-
-  private static String version() {
-    String version = Main.class.getPackage().getImplementationVersion();
-    return "sudoku " + Objects.requireNonNullElse(version, "(not packaged)") + "\n";
+    return commands.get(name).run(streams);
   }
 
   private static Exit explainUsage(ParameterException error, Streams streams) {

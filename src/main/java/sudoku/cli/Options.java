@@ -1,7 +1,10 @@
 package sudoku.cli;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -58,30 +61,38 @@ final class Options {
       return Optional.of((long) Math.min(seconds * 1e9, 0x1p62));
     }
 
-    /** The constant with this name, in any case. */
-    <E extends Enum<E>> Optional<E> choice(E[] constants) {
-      if (text().isEmpty()) {
-        return Optional.empty();
-      }
-      for (E constant : constants) {
-        if (constant.name().equalsIgnoreCase(text().get())) {
-          return Optional.of(constant);
-        }
-      }
-      throw wrong("expected one of " + Words.choices(constants));
+    /** Whether it is given, and ends so in any case. */
+    boolean endsIn(String ending) {
+      return text().orElse("").toLowerCase(Locale.ROOT).endsWith(ending);
     }
 
     /** The usage error for this option's value. */
     ParameterException wrong(String why) {
-      String message = option.longestName() + " " + text().orElse("") + ": " + why;
+      String message =
+          option.longestName() + text().map(text -> " " + text).orElse("") + ": " + why;
       return new ParameterException(option.command().commandLine(), message);
+    }
+  }
+
+  /** An option whose value is one of a few, each known by its {@code toString} in any case. */
+  record Choice<T>(Value value, List<T> choices) {
+    Optional<T> get() {
+      if (value.text().isEmpty()) {
+        return Optional.empty();
+      }
+      for (T choice : choices) {
+        if (choice.toString().equalsIgnoreCase(value.text().get())) {
+          return Optional.of(choice);
+        }
+      }
+      throw value.wrong("expected one of " + Words.list(names(choices)));
     }
   }
 
   Options(String name, String description, String... examples) {
     spec.name(name).usageMessage().description(description).sortOptions(false);
     spec.usageMessage().abbreviateSynopsis(true).footerHeading("%nExamples:%n");
-    spec.usageMessage().footer("  " + String.join("%n  ", examples));
+    spec.usageMessage().footer(("  " + String.join("\n  ", examples)).split("\n", -1));
     spec.addOption(
         OptionSpec.builder("-h", "--help").usageHelp(true).description("Show this help.").build());
     spec.addOption(
@@ -104,8 +115,20 @@ final class Options {
   }
 
   Value value(String name, String label, String description) {
-    return new Value(
-        add(OptionSpec.builder(name).paramLabel(label).type(String.class), description));
+    return value(name, label, description, null);
+  }
+
+  /** {@code offers} are what a shell completes the value to. Without them it offers files. */
+  Value value(String name, String label, String description, @Nullable Iterable<String> offers) {
+    OptionSpec.Builder option = OptionSpec.builder(name).paramLabel(label).type(String.class);
+    return new Value(add(option.completionCandidates(offers), description));
+  }
+
+  /** The description is the list of choices, and then the note. */
+  <T> Choice<T> choice(String name, String label, T[] choices, String note) {
+    List<String> names = names(List.of(choices));
+    String description = (Words.list(names) + ". " + note).strip();
+    return new Choice<>(value(name, label, description, names), List.of(choices));
   }
 
   /** Declares the arguments that are not options. Their value is a list of strings, or null. */
@@ -120,6 +143,14 @@ final class Options {
             .build();
     spec.addPositional(arguments);
     return arguments;
+  }
+
+  private static List<String> names(List<?> choices) {
+    List<String> names = new ArrayList<>();
+    for (Object choice : choices) {
+      names.add(choice.toString().toLowerCase(Locale.ROOT));
+    }
+    return names;
   }
 
   private OptionSpec add(OptionSpec.Builder builder, String description) {

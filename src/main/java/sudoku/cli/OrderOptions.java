@@ -12,24 +12,27 @@ import sudoku.rating.Range;
 final class OrderOptions {
   private static final String RATING = "([0-9]{1,2}(?:\\.[0-9]0*)?)";
 
-  private final Options.Value difficulty;
+  private final Options.Choice<Level> difficulty;
   private final Options.Value rating;
   private final Options.Value requires;
 
   OrderOptions(Options options) {
-    difficulty = options.value("--difficulty", "LEVEL", Words.choices(Level.values()) + ".");
+    difficulty = options.choice("--difficulty", "LEVEL", Level.values(), "");
     rating = options.value("--rating", "LO[-HI]", "The rating, as 'sudoku rate' gives it.");
     requires =
         options.value(
-            "--requires", "TECHNIQUE", "Finished by this one, and not by those before it.");
+            "--requires",
+            "TECHNIQUE",
+            "Finished by this one, and not by those before it.",
+            new LadderOptions.Names());
   }
 
   /** Nothing if any puzzle will do. */
   Optional<Order> order() {
-    if (difficulty.text().isEmpty() && rating.text().isEmpty() && requires.text().isEmpty()) {
+    if (difficulty.get().isEmpty() && rating.text().isEmpty() && requires.text().isEmpty()) {
       return Optional.empty();
     }
-    Range level = difficulty.choice(Level.values()).map(Level::range).orElse(Range.ALL);
+    Range level = difficulty.get().map(Level::range).orElse(Range.ALL);
     Range range = rating.text().map(this::parse).orElse(Range.ALL).and(level);
     if (!range.isPossible()) {
       throw rating.wrong("no puzzle of that --difficulty has such a rating");

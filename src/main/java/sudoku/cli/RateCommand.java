@@ -60,11 +60,8 @@ final class RateCommand implements Command {
       long start = System.nanoTime();
       Game game = Game.ofPuzzle(entry.grid(), entry.position(), solver);
       if (game.verdict() instanceof Verdict.Unique) {
-        Rating rating =
-            rater.rate(
-                game.board(),
-                Rating.BEYOND_THE_RULES,
-                () -> System.nanoTime() - start > allowedNanos);
+        Rating rating = rater.rate(game.board(), () -> System.nanoTime() - start > allowedNanos);
+
         print(entry, task.format(), rating);
       } else {
         printFaulty(entry, task, Outcome.unplayed(game));

@@ -16,6 +16,12 @@ record Streams(InputStream in, OutputStream out, PrintWriter err, Terminals term
     out.flush();
   }
 
+  /** The same streams, but with results going elsewhere. */
+  Streams withOutput(OutputStream other) {
+    return new Streams(
+        in, other, err, new Terminals(terminals.in(), false, terminals.err(), false));
+  }
+
   void tell(String message) {
     err.print(message + "\n");
     err.flush();

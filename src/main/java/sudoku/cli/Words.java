@@ -2,8 +2,10 @@ package sudoku.cli;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.nio.file.FileSystemException;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -35,9 +37,15 @@ final class Words {
     return text.toString();
   }
 
-  /** The constants as an option takes them. */
-  static String choices(Enum<?>[] constants) {
-    return list(List.of(constants)).toLowerCase(Locale.ROOT);
+  /** Why a file could not be used, without its name, which Java words in several ways. */
+  static String reason(Exception failure) {
+    if (failure instanceof FileSystemException e) {
+      return Objects.requireNonNullElse(e.getReason(), "the system refused");
+    }
+    String message = String.valueOf(failure.getMessage());
+    int reason = message.lastIndexOf(" (");
+    boolean wrapped = reason >= 0 && message.endsWith(")");
+    return wrapped ? message.substring(reason + 2, message.length() - 1) : message;
   }
 
   /** The constant as machine-readable output has it, such as {@code wrong-entry}. */

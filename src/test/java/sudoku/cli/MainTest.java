@@ -50,6 +50,11 @@ class MainTest {
         "create --rating 21                    | gives no puzzle such a rating",
         "create --rating 3-4 --difficulty easy | of that --difficulty",
         "create --requires luck                | 'luck' is no technique",
+        "print                                 | ends in .pdf or .svg",
+        "print --output book.png               | ends in .pdf or .svg",
+        "print --output a.pdf --per-page 3     | 1, 2, 4, 6",
+        "print --output a.pdf --paper a3       | a4, a5, letter, 6x9, 8.5x11",
+        "explain --output steps.pdf            | .html",
         "create --timeout 0                    | above 0",
         "create --timeout NaN                  | above 0"
       })
@@ -62,7 +67,19 @@ class MainTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"", "verify ", "solve ", "create ", "explain ", "hint ", "analyze ", "rate "})
+      strings = {
+        "",
+        "verify ",
+        "solve ",
+        "create ",
+        "explain ",
+        "hint ",
+        "analyze ",
+        "rate ",
+        "convert ",
+        "canon ",
+        "print "
+      })
   void helpShowsExamplesAndVersionWorks(String command) {
     Run help = sudoku(command + "--help", "");
     assertThat(help.exit()).isZero();

@@ -1,0 +1,31 @@
+# Part of the launcher: a class-data archive, which shortens the start-up.
+
+# It fits one JDK and one jar at one path: the stamp holds that path and has the time of that java.
+archive=$cache/classes${java//[!A-Za-z0-9]/-}.jsa
+stamp=$archive.stamp
+
+archive_is_fresh() {
+  local stamped
+  [[ -f $stamp && ! $stamp -nt $java && ! $stamp -ot $java ]] &&
+    read -r stamped <"$stamp" && [[ $stamped == "$jar" ]]
+}
+
+# Lists the classes that typical runs load, and archives them. A failure only costs speed.
+build_archive() {
+  local run i=0
+  for run in solve "solve --format json" verify create explain rate canon; do
+    # shellcheck disable=SC2086 # A run is a command and its options.
+    "$java" -XX:DumpLoadedClassList="$work/list$((i += 1))" -jar "$jar" $run \
+      <"$root/testdata/puzzle.txt" || true
+  done
+  # Ids differ between lists. With its @cp lines, JDK 25 leaves out most of picocli.
+  awk '/^(#|@cp)/ { next } { sub(/ id: .*/, "") } !seen[$0]++' "$work"/list* >"$work/classes" || true
+  rm -f "$archive"
+  # A JVM crashes on a half-written archive, hence the rename.
+  if "$java" -Xshare:dump -XX:SharedClassListFile="$work/classes" \
+    -XX:SharedArchiveFile="$work/archive" -cp "$jar"; then
+    mv -f "$work/archive" "$archive"
+  fi
+  echo "$jar" >"$stamp"
+  touch -r "$java" "$stamp"
+}

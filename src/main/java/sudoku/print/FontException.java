@@ -1,0 +1,10 @@
+package sudoku.print;
+
+/** A font file is of no use. The message says why. */
+public final class FontException extends Exception {
+  private static final long serialVersionUID = 1;
+
+  FontException(String message) {
+    super(message);
+  }
+}

@@ -1,0 +1,133 @@
+package sudoku.print;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.text.Bidi;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.apache.fontbox.ttf.CmapLookup;
+import org.apache.fontbox.ttf.TTFParser;
+import org.apache.fontbox.ttf.TrueTypeCollection;
+import org.apache.fontbox.ttf.TrueTypeFont;
+import org.apache.pdfbox.io.RandomAccessReadBuffer;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.font.PDType0Font;
+import org.jspecify.annotations.Nullable;
+import sudoku.draw.Canvas.Face;
+
+/**
+ * The fonts that a PDF embeds. None comes from the system: PDFBox would search the disk for it, and
+ * leave a cache in the user's home.
+ */
+final class Fonts {
+  /** A font in the document, and the characters that it has. */
+  record Font(PDType0Font embedded, CmapLookup glyphs) {
+    boolean has(int character) {
+      return glyphs.getGlyphId(character) != 0;
+    }
+
+    /** At size 1. */
+    double width(String text) {
+      try {
+        return embedded.getStringWidth(text) / 1000;
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+  }
+
+  private final PDDocument document;
+  private final Font regular;
+  private final Font bold;
+  private @Nullable Font chosen;
+
+  Fonts(PDDocument document) throws IOException {
+    this.document = document;
+    regular = builtIn("Regular");
+    bold = builtIn("Bold");
+  }
+
+  /** Sets the words in this TrueType font, or the first of a collection. Grids keep their own. */
+  void choose(byte[] file) throws FontException {
+    if (startsWith(file, "OTTO")) {
+      throw new FontException("it has PostScript outlines; only TrueType ones can be embedded");
+    }
+    try {
+      chosen = embed(startsWith(file, "ttcf") ? firstOf(file) : parse(file));
+    } catch (IOException | RuntimeException e) {
+      // The parser trusts a file's own sizes, so a damaged one can fail in any way.
+      throw new FontException("not a TrueType font that can be embedded (" + e.getMessage() + ")");
+    }
+  }
+
+  /** A chosen font may lack even the Latin letters of the captions. */
+  Font of(String text, Face face) {
+    boolean words = face == Face.TEXT || face == Face.HEADING;
+    if (words && chosen != null && text.codePoints().allMatch(chosen::has)) {
+      return chosen;
+    }
+    return face.isBold() ? bold : regular;
+  }
+
+  /** The font of the title, if that can print it as it was typed. */
+  Font of(Title title) throws TitleException {
+    Font font = Objects.requireNonNullElse(chosen, bold);
+    for (int character : title.text().codePoints().toArray()) {
+      if (needsShaping(character)) {
+        throw new TitleException(
+            character,
+            "is of a script that runs right to left or joins up, which a PDF here cannot");
+      }
+      if (!font.has(character)) {
+        throw new TitleException(
+            character,
+            "is not in the font " + font.embedded.getName() + "; name one that has it with --font");
+      }
+    }
+    return font;
+  }
+
+  /** Glyphs are set one after another, left to right, which would misspell these. */
+  private static boolean needsShaping(int character) {
+    char[] chars = Character.toChars(character);
+    return Bidi.requiresBidi(chars, 0, chars.length)
+        || switch (Character.UnicodeScript.of(character)) {
+          case BENGALI, DEVANAGARI, GUJARATI, GURMUKHI, KANNADA, MALAYALAM, ORIYA -> true;
+          case KHMER, MONGOLIAN, MYANMAR, SINHALA, TAMIL, TELUGU, TIBETAN -> true;
+          default -> false;
+        };
+  }
+
+  private Font builtIn(String style) throws IOException {
+    String name = "liberation/LiberationSans-" + style + ".ttf";
+    try (InputStream in = Fonts.class.getClassLoader().getResourceAsStream(name)) {
+      return embed(parse(Objects.requireNonNull(in, name).readAllBytes()));
+    }
+  }
+
+  private Font embed(TrueTypeFont font) throws IOException {
+    // Ligatures would change what is read back from the page.
+    font.setEnableGsub(false);
+    return new Font(PDType0Font.load(document, font, true), font.getUnicodeCmapLookup());
+  }
+
+  private static TrueTypeFont parse(byte[] file) throws IOException {
+    return new TTFParser().parse(new RandomAccessReadBuffer(file));
+  }
+
+  private static TrueTypeFont firstOf(byte[] collection) throws IOException {
+    List<TrueTypeFont> fonts = new ArrayList<>();
+    new TrueTypeCollection(new ByteArrayInputStream(collection)).processAllFonts(fonts::add);
+    return fonts.get(0);
+  }
+
+  private static boolean startsWith(byte[] file, String tag) {
+    return new String(Arrays.copyOf(file, tag.length()), ISO_8859_1).equals(tag);
+  }
+}

@@ -1,0 +1,93 @@
+package sudoku.print;
+
+import java.util.List;
+import sudoku.draw.Canvas;
+import sudoku.draw.Canvas.Align;
+import sudoku.draw.Canvas.Face;
+import sudoku.draw.Canvas.Lettering;
+import sudoku.draw.Canvas.Pen;
+import sudoku.draw.GridDrawing;
+import sudoku.draw.Point;
+import sudoku.draw.Shape;
+import sudoku.rating.Level;
+
+/** The title page of a book, and on its back the rules. */
+record FrontMatter(Book book) {
+  static final int PAGES = 2;
+
+  private static final String RULES =
+      """
+      Fill the empty cells so that every row, every column
+      and every outlined box holds each digit from 1 to 9 once.
+
+      Each puzzle has exactly one solution.
+      """;
+
+  /** The room for the title, which stands on the middle of the page. */
+  static Headline.Room titleRoom(Frame frame) {
+    return new Headline.Room(0.9 * frame.width(), 0.3 * frame.height(), frame.width() / 11);
+  }
+
+  void drawTitlePage(Headline title, Canvas canvas) {
+    Frame frame = book.frame(1);
+    Point middle = frame.centre(0.36 * frame.height());
+    double size = frame.width() / 28;
+    title.draw(canvas, middle.plus(0, -title.height() - size));
+    Shape rule = Shape.line(middle.plus(-4 * size, 0), middle.plus(4 * size, 0));
+    canvas.stroke(rule, new Pen(1.5, Canvas.BLACK));
+    canvas.write(
+        subtitle(), middle.plus(0, 2.2 * size), new Lettering(Face.TEXT, size, Align.MIDDLE));
+    drawEmblem(frame.centre(0.68 * frame.height()), frame.width() / 14, canvas);
+  }
+
+  void drawRules(Canvas canvas) {
+    Frame frame = book.frame(2);
+    double size = book.paper().isSmall() ? 10 : 13;
+    Lettering heading = new Lettering(Face.HEADING, 1.4 * size, Align.MIDDLE);
+    Point at = frame.centre(0.25 * frame.height());
+    canvas.write("How to play", at, heading);
+    at = at.plus(0, size);
+    String last = "The solutions begin on page " + book.firstSolutionPage() + ".";
+    for (String line : (RULES + (book.solutions() ? last : "")).lines().toList()) {
+      at = at.plus(0, 1.5 * size);
+      canvas.write(line, at, new Lettering(Face.TEXT, size, Align.MIDDLE));
+    }
+    at = at.plus(0, 5 * size);
+    canvas.write("Levels", at, heading);
+    at = at.plus(3.8 * size, size);
+    for (Level level : Level.values()) {
+      at = at.plus(0, 1.6 * size);
+      Plate.drawLevel(level, canvas, at, size);
+    }
+  }
+
+  /** Such as "200 hard puzzles with solutions" or "90 puzzles, easy to expert". */
+  private String subtitle() {
+    List<Level> levels = book.plates().stream().map(Plate::level).distinct().sorted().toList();
+    int count = book.plates().size();
+    String solved = book.solutions() ? " with solutions" : "";
+    return levels.size() == 1
+        ? count + " " + levels.get(0) + " puzzles" + solved
+        : count
+            + " puzzles"
+            + solved
+            + ", "
+            + levels.get(0)
+            + " to "
+            + levels.get(levels.size() - 1);
+  }
+
+  /** One box, with its diagonal filled. */
+  private static void drawEmblem(Point centre, double cell, Canvas canvas) {
+    for (int row = -1; row <= 1; row++) {
+      for (int column = -1; column <= 1; column++) {
+        Shape square = Shape.square(centre.plus(column * cell, row * cell), cell);
+        if (row == column) {
+          canvas.fill(square, row == 0 ? Canvas.BLACK : 0xBBBBBB);
+        }
+        canvas.stroke(square, new Pen(GridDrawing.HAIRLINE, Canvas.BLACK));
+      }
+    }
+    canvas.stroke(Shape.square(centre, 3 * cell), new Pen(2.5, Canvas.BLACK));
+  }
+}

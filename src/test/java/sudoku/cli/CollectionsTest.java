@@ -44,6 +44,17 @@ class CollectionsTest {
   }
 
   @Test
+  void the17CluePuzzlesStayDistinctAndTheirDisguisesAreDropped() throws IOException {
+    List<String> all = Files.readAllLines(SHARED.resolve("puzzles/17-clue.txt"));
+    Random random = new Random(7);
+    StringBuilder input = new StringBuilder(String.join("\n", all) + "\n");
+    all.forEach(line -> input.append(Grids.disguised(Grids.grid(line), random)).append('\n'));
+    assertThat(sudoku("canon --unique", input.toString()).outLines())
+        .hasSize(49_158)
+        .isEqualTo(all);
+  }
+
+  @Test
   void theClassicLadderSolvesWhatTheTextbookDoes() {
     Run run =
         sudoku(

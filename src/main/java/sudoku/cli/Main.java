@@ -22,7 +22,6 @@ import sudoku.format.Text;
 
 /** The entry point: picks the command, and turns whatever happens into an exit code. */
 public final class Main {
-
   private Main() {}
 
   public static void main(String[] args) {

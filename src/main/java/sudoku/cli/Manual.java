@@ -92,7 +92,8 @@ public final class Manual {
     for (String example : command.usageMessage().footer()) {
       page.append(line(example.strip()));
     }
-    page.append(".EE\n");
+    // The end of an example turns hyphenation back on.
+    page.append(".EE\n.nh\n");
   }
 
   private static String summary(CommandSpec command) {

@@ -31,6 +31,7 @@ class RaterTest {
           .as("%s", rated.puzzle())
           .containsExactly(rated.rating(), rated.pearl(), rated.diamond());
       assertThat(new Range(rating.value(), rating.value()).isPossible()).isTrue();
+      assertThat(rater.level(new Board(rated.puzzle()))).isEqualTo(rating.level());
     }
   }
 

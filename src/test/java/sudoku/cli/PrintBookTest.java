@@ -99,7 +99,7 @@ class PrintBookTest {
       Rectangle2D outerCorner = new Rectangle2D.Double(i % 2 == 0 ? 495 : 0, 790, 100, 50);
       assertThat(pages.get(i).textIn(outerCorner)).isEqualTo(String.valueOf(i + 1));
     }
-    assertThat(found("Solutions on page (\\d+)", pages))
+    assertThat(found("Solutions on page (\\d\\d)", pages))
         .containsExactly("11", "11", "11", "12", "12", "12", "13", "13", "13", "14");
     assertThat(pages.get(11).text()).contains("Solution 13 ", "Solution 24 ");
   }

@@ -83,5 +83,8 @@ tune() {
     solve | create) tune_for_lanes "$@" ;;
     *) flags+=(-XX:MaxNewSize=24m) ;; # Long runs stay small.
   esac
-  [[ ${1:-} != rate ]] || tune_for_rating "${@:2}"
+  case ${1:-} in
+    rate) tune_for_rating "${@:2}" ;;
+    canon) flags+=(-XX:MaxRecursiveInlineLevel=0) ;; # JDK 17 would compile the search into itself.
+  esac
 }

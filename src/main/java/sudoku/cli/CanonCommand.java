@@ -31,8 +31,13 @@ final class CanonCommand implements Command {
 
   @Override
   public Exit run(Streams streams) {
-    return batch.run(
-        batch.input(streams), List.of("canonical"), this::newWorker, this::overview, streams);
+    try {
+      return batch.run(
+          batch.input(streams), List.of("canonical"), this::newWorker, this::overview, streams);
+    } finally {
+      // If it filled the heap, workers that still refer to it would leave no room to say so.
+      seen.clear();
+    }
   }
 
   private GridBatch.Worker newWorker(Report report) {

@@ -19,7 +19,7 @@ import sudoku.solver.Solver;
 import sudoku.solver.Verdict;
 
 /** Gathers the puzzles of a book, and reports those that are faulty or repeat another. */
-final class Manuscript {
+final class Manuscript implements AutoCloseable {
   /** A puzzle as checked. It has no plate unless it has exactly one solution. */
   private record Proof(Game game, @Nullable Plate plate, Grid canonical) {}
 
@@ -50,6 +50,15 @@ final class Manuscript {
           return new Proof(game, plate(entry.grid(), game, rater), minlex.of(entry.grid()));
         },
         (entry, task, proof) -> add(entry, proof, report));
+  }
+
+  /**
+   * If the puzzles filled the heap, workers that still refer to them would leave no room to say so.
+   */
+  @Override
+  public void close() {
+    plates.clear();
+    originals.clear();
   }
 
   private @Nullable Plate plate(Grid givens, Game game, Rater rater) {

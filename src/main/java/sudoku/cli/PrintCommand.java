@@ -79,20 +79,21 @@ final class PrintCommand implements Command {
 
   private Exit print(Press press, String name, OutputFile file, Streams streams)
       throws IOException {
-    Manuscript manuscript = new Manuscript(candidates.isSet());
-    Exit exit =
-        batch
-            .survey(manuscript::newWorker, streams.withOutput(OutputStream.nullOutputStream()))
-            .exit();
-    if (exit == Exit.OK) {
-      String remarks = press.print(manuscript.plates(), file.stream());
-      file.commit();
-      if (!batch.quiet()) {
-        String count = Text.count(manuscript.plates().size(), "puzzle");
-        streams.tell("wrote " + Text.printable(name) + ": " + count + remarks);
+    try (Manuscript manuscript = new Manuscript(candidates.isSet())) {
+      Exit exit =
+          batch
+              .survey(manuscript::newWorker, streams.withOutput(OutputStream.nullOutputStream()))
+              .exit();
+      if (exit == Exit.OK) {
+        String remarks = press.print(manuscript.plates(), file.stream());
+        file.commit();
+        if (!batch.quiet()) {
+          String count = Text.count(manuscript.plates().size(), "puzzle");
+          streams.tell("wrote " + Text.printable(name) + ": " + count + remarks);
+        }
       }
+      return exit;
     }
-    return exit;
   }
 
   private Press pdf(Title heading) throws IOException, FontException, TitleException {

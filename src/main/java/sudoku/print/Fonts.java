@@ -11,7 +11,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.apache.fontbox.ttf.CmapLookup;
+import org.apache.fontbox.ttf.GlyphTable;
 import org.apache.fontbox.ttf.TTFParser;
 import org.apache.fontbox.ttf.TrueTypeCollection;
 import org.apache.fontbox.ttf.TrueTypeFont;
@@ -42,6 +44,9 @@ final class Fonts {
     }
   }
 
+  private static final String NO_OUTLINES =
+      "its glyphs are PostScript outlines or pictures; only TrueType outlines can be embedded";
+
   private final PDDocument document;
   private final Font regular;
   private final Font bold;
@@ -54,16 +59,33 @@ final class Fonts {
   }
 
   /** Sets the words in this TrueType font, or the first of a collection. Grids keep their own. */
-  void choose(byte[] file) throws FontException {
+  void choose(byte[] file, Title title) throws FontException {
     if (startsWith(file, "OTTO")) {
-      throw new FontException("it has PostScript outlines; only TrueType ones can be embedded");
+      throw new FontException(NO_OUTLINES);
     }
     try {
-      chosen = embed(startsWith(file, "ttcf") ? firstOf(file) : parse(file));
+      TrueTypeFont font = startsWith(file, "ttcf") ? firstOf(file) : parse(file);
+      if (!font.getTableMap().containsKey(GlyphTable.TAG)) {
+        throw new FontException(NO_OUTLINES);
+      }
+      rehearse(font, title);
+      chosen = embed(font, document);
     } catch (IOException | RuntimeException e) {
       // The parser trusts a file's own sizes, so a damaged one can fail in any way.
       throw new FontException("not a TrueType font that can be embedded (" + e.getMessage() + ")");
     }
+  }
+
+  /** Outlines are not read until a book is saved, so a damaged one would show only then. */
+  private static void rehearse(TrueTypeFont font, Title title) throws IOException {
+    Font trial = embed(font, new PDDocument());
+    IntStream characters =
+        IntStream.concat(IntStream.rangeClosed(' ', '~'), title.text().codePoints());
+    for (int character : characters.filter(trial::has).toArray()) {
+      trial.embedded.getStringWidth(Character.toString(character));
+      trial.embedded.addToSubset(character);
+    }
+    trial.embedded.subset();
   }
 
   /** A chosen font may lack even the Latin letters of the captions. */
@@ -107,11 +129,11 @@ final class Fonts {
   private Font builtIn(String style) throws IOException {
     String name = "liberation/LiberationSans-" + style + ".ttf";
     try (InputStream in = Fonts.class.getClassLoader().getResourceAsStream(name)) {
-      return embed(parse(Objects.requireNonNull(in, name).readAllBytes()));
+      return embed(parse(Objects.requireNonNull(in, name).readAllBytes()), document);
     }
   }
 
-  private Font embed(TrueTypeFont font) throws IOException {
+  private static Font embed(TrueTypeFont font, PDDocument document) throws IOException {
     // Ligatures would change what is read back from the page.
     font.setEnableGsub(false);
     return new Font(PDType0Font.load(document, font, true), font.getUnicodeCmapLookup());

@@ -31,7 +31,7 @@ public final class Pdf {
   public Pdf(Title title, Paper paper, byte @Nullable [] font)
       throws IOException, FontException, TitleException {
     if (font != null) {
-      fonts.choose(font);
+      fonts.choose(font, title);
     }
     Fonts.Font titleFont = fonts.of(title);
     Frame narrowest = Frame.of(paper, 1, Integer.MAX_VALUE);

@@ -1,5 +1,6 @@
 package sudoku.cli;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 import static sudoku.cli.Run.lines;
 import static sudoku.cli.Run.sudoku;
@@ -13,6 +14,7 @@ import static sudoku.testing.Grids.grid;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -26,6 +28,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What {@code print} refuses and warns of, and how it treats the file. */
 class PrintCommandTest {
@@ -54,6 +57,23 @@ class PrintCommandTest {
         ClassLoader.getSystemResourceAsStream("liberation/LiberationSerif-Regular.ttf")) {
       return in.readAllBytes();
     }
+  }
+
+  /** A .ttc file of one font. Its header goes at the front, so every table moves. */
+  private static byte[] collectionOf(byte[] font) {
+    int header = 16;
+    ByteBuffer file = ByteBuffer.allocate(header + font.length);
+    file.put("ttcf".getBytes(US_ASCII)).putInt(0x10000).putInt(1).putInt(header).put(font);
+    for (int table = 0; table < file.getShort(header + 4); table++) {
+      int offset = header + 20 + 16 * table;
+      file.putInt(offset, file.getInt(offset) + header);
+    }
+    return file.array();
+  }
+
+  /** Where the font's directory lists this table: tag, checksum, offset and length. */
+  private static int entry(byte[] font, String tag) {
+    return new String(font, US_ASCII).indexOf(tag);
   }
 
   static Stream<Arguments> faulty() {
@@ -102,9 +122,10 @@ class PrintCommandTest {
     assertRefused(print(PUZZLE, "--title", "Sudoku ".repeat(100)), 2, "too long");
   }
 
-  @Test
-  void anotherFontSetsTheWordsAndLeavesTheDigits() throws IOException {
-    Path font = Files.write(fonts.resolve("serif.ttf"), serif());
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void anotherFontSetsTheWordsAndLeavesTheDigits(boolean collected) throws IOException {
+    Path font = Files.write(fonts.resolve("serif"), collected ? collectionOf(serif()) : serif());
     assertThat(print(PUZZLE, "--title", "Winter", "--font", font).exit()).isZero();
     PrintedPage page = PrintedPage.allOf(book).get(0);
     assertThat(page.glyphs())
@@ -124,6 +145,26 @@ class PrintCommandTest {
       assertRefused(print(PUZZLE, "--font", font), 4, font + ": not a TrueType font");
     }
     assertRefused(print(PUZZLE, "--font", Files.writeString(font, "OTTO")), 4, "PostScript");
+  }
+
+  @Test
+  void aCollectionWithoutTrueTypeOutlinesIsRefused() throws IOException {
+    byte[] font = serif();
+    ByteBuffer.wrap(font)
+        .put(0, "OTTO".getBytes(US_ASCII))
+        .put(entry(font, "glyf"), "none".getBytes(US_ASCII));
+    Path file = Files.write(fonts.resolve("font.ttc"), collectionOf(font));
+    assertRefused(print(PUZZLE, "--font", file), 4, file + ": ", "PostScript");
+  }
+
+  @Test
+  void aFontWithDamagedOutlinesIsRefused() throws IOException {
+    byte[] font = serif();
+    ByteBuffer directory = ByteBuffer.wrap(font).position(entry(font, "glyf") + 8);
+    int start = directory.getInt();
+    Arrays.fill(font, start, start + directory.getInt(), (byte) -1);
+    Path file = Files.write(fonts.resolve("font.ttf"), font);
+    assertRefused(print(PUZZLE, "--font", file), 4, file + ": not a TrueType font");
   }
 
   @Test

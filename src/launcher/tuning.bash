@@ -85,6 +85,6 @@ tune() {
   esac
   case ${1:-} in
     rate) tune_for_rating "${@:2}" ;;
-    canon) flags+=(-XX:MaxRecursiveInlineLevel=0) ;; # JDK 17 would compile the search into itself.
+    canon) flags+=(-XX:FreqInlineSize=40) ;; # Small pieces are compiled sooner.
   esac
 }

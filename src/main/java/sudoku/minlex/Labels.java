@@ -1,8 +1,8 @@
 package sudoku.minlex;
 
 /**
- * The new names of the digits met so far, in a {@code long}: four bits for each of 0 to 9, and
- * above them the number of names given. An empty cell stays 0.
+ * The new names of the digits met so far, in a {@code long}: four bits for each digit, and above
+ * them the number of names given.
  */
 final class Labels {
   static final long NONE = 0;
@@ -17,7 +17,7 @@ final class Labels {
 
   /** The labels with the next name given to the digit, unless it has one. */
   static long with(long labels, int digit) {
-    if (digit == 0 || of(labels, digit) != 0) {
+    if (of(labels, digit) != 0) {
       return labels;
     }
     long next = (labels >> COUNT) + 1;

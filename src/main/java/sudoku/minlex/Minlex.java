@@ -2,7 +2,10 @@ package sudoku.minlex;
 
 import static sudoku.grid.Geometry.CELLS;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
 import sudoku.grid.Geometry;
 import sudoku.grid.Grid;
 import sudoku.grid.Validator;
@@ -12,21 +15,33 @@ import sudoku.grid.Validator;
  * grid has one, whatever its solutions. Each thread needs its own.
  */
 public final class Minlex {
-  // The search writes the result cell by cell, and drops a branch as soon as it falls behind the
-  // best so far. Digits are labelled as they turn up, so only rows and columns are chosen.
-  //
-  // What keeps it small is that a column is not given its place until it shows a digit. Till then
-  // it is "loose", and could swap with the other loose columns of its stack without changing what
-  // is written; and a stack of three loose columns could swap with another. As empty cells come
-  // first, the loose columns lead their stack, and the loose stacks lead the rest.
+  // The search writes the result row by row, and goes on only with the branches that tie for the
+  // least rows so far. Digits are labelled as they turn up, so only rows and columns are chosen.
 
-  /** Greater than any label. */
-  private static final byte UNKNOWN = 10;
+  /**
+   * One way to write the first rows.
+   *
+   * @param last the line of the lowest of them
+   * @param used the mask of the lines of all of them
+   * @param order the columns from left to right
+   * @param loose the mask of the columns that have shown no digit
+   */
+  private record Branch(int last, int used, long order, int loose, long labels) {}
 
-  /** Knowing the best first rows spares a search the long branches that begin badly. */
-  private static final int[] STAGES = {9, 18, 27, CELLS};
+  private static final Branch ROOT = new Branch(0, 0, Order.IDENTITY, 0b111_111_111, Labels.NONE);
 
-  private final byte[] least = new byte[CELLS];
+  /** Greater than any row. */
+  private static final long UNKNOWN = 0xF_FFFF_FFFFL;
+
+  /** A very regular grid has millions of ties, so they are followed up so many at a time. */
+  private static final int MOST_TIES = 1024;
+
+  /** The least rows so far, with a hexadecimal digit for each cell, so they compare as numbers. */
+  private final long[] least = new long[9];
+
+  /** For each row, the branches that give the least of it, and have not been followed up. */
+  private final List<List<Branch>> ties =
+      Stream.<List<Branch>>generate(ArrayList::new).limit(9).toList();
 
   /** The grid's rows, and then its columns, which are the rows of its transpose. */
   private final byte[][] lines = new byte[18][9];
@@ -34,24 +49,24 @@ public final class Minlex {
   /** For each line, the mask of the places that hold a digit. */
   private final int[] filled = new int[18];
 
-  /** How many cells the present search writes. */
-  private int length;
+  private final Arrangements arrangements = new Arrangements();
 
   public Grid of(Grid grid) {
     load(grid);
     Arrays.fill(least, UNKNOWN);
     if (grid.clueCount() == CELLS && Validator.clashes(grid).isEmpty()) {
-      length = CELLS;
-      for (Opening opening : Opening.allOf(lines)) {
-        open(opening);
-      }
+      least[0] = 0x123_456_789L;
+      Opening.allOf(lines).forEach(this::open);
     } else {
-      for (int stage : STAGES) {
-        length = stage;
-        chooseRow(0, 0, 0, Order.IDENTITY, 0, Labels.NONE);
-      }
+      extend(ROOT, 0, (1 << lines.length) - 1);
+      followUp(0);
     }
-    return Grid.of(least);
+    followUp(1);
+    byte[] digits = new byte[CELLS];
+    for (int cell = 0; cell < CELLS; cell++) {
+      digits[cell] = (byte) (least[Geometry.row(cell)] >> shift(Geometry.column(cell)) & 0xF);
+    }
+    return Grid.of(digits);
   }
 
   private void load(Grid grid) {
@@ -67,103 +82,73 @@ public final class Minlex {
     }
   }
 
-  /** Writes the first row, and goes on with the second. No column is loose. */
+  /** Writes the first two rows. No column is loose. */
   private void open(Opening opening) {
+    int first = opening.first();
     long labels = Labels.NONE;
     for (int place = 0; place < 9; place++) {
-      labels = Labels.with(labels, lines[opening.first()][Order.at(opening.order(), place)]);
-      least[place] = (byte) (place + 1);
+      labels = Labels.with(labels, lines[first][Order.at(opening.order(), place)]);
     }
-    int used = 1 << opening.first() | 1 << opening.second();
-    write(9, opening.second(), used, opening.order(), filled[opening.first()], labels);
+    Branch top = new Branch(first, 1 << first, opening.order(), 0, labels);
+    extend(top, 1, 1 << opening.second());
   }
 
-  /**
-   * Tries each line that may be the row that starts at this cell.
-   *
-   * @param previous the line of the row above
-   * @param used the mask of the lines of all rows above
-   * @param order the columns from left to right
-   * @param fixed the mask of the columns that are no longer loose
-   */
-  private void chooseRow(int cell, int previous, int used, long order, int fixed, long labels) {
-    int allowed =
-        cell == 0
-            ? (1 << lines.length) - 1
-            : cell % 27 == 0 ? 0b111_111_111 << (previous / 9 * 9) : 0b111 << (previous / 3 * 3);
-    for (int rest = allowed & ~used; rest != 0; rest &= rest - 1) {
+  /** Takes the ties of this row down to the last row. */
+  private void followUp(int from) {
+    for (int row = from + 1; row < 9; row++) {
+      List<Branch> branches = ties.get(row - 1);
+      for (Branch branch : branches) {
+        int allowed =
+            row % 3 == 0 ? 0b111_111_111 << (branch.last / 9 * 9) : 0b111 << (branch.last / 3 * 3);
+        extend(branch, row, allowed & ~branch.used);
+      }
+      branches.clear();
+    }
+    ties.get(8).clear();
+  }
+
+  /** Tries each line of the mask as this row. */
+  private void extend(Branch branch, int row, int allowed) {
+    for (int rest = allowed; rest != 0; rest &= rest - 1) {
       int line = Integer.numberOfTrailingZeros(rest);
-      chooseStack(cell, line, used | 1 << line, order, fixed, labels);
-    }
-  }
-
-  /** Tries each stack that may come next: if loose, those with the fewest digits in the line. */
-  private void chooseStack(int cell, int line, int used, long order, int fixed, long labels) {
-    int place = cell % 9;
-    int end = place;
-    int fewest = 3;
-    for (; end < 9 && (fixed & Order.stackAt(order, end)) == 0; end += 3) {
-      fewest = Math.min(fewest, Integer.bitCount(filled[line] & Order.stackAt(order, end)));
-    }
-    if (end == place) {
-      write(cell, line, used, order, fixed, labels);
-    }
-    for (int other = place; other < end; other += 3) {
-      if (Integer.bitCount(filled[line] & Order.stackAt(order, other)) == fewest) {
-        write(cell, line, used, Order.swapStacks(order, place, other), fixed, labels);
-        // An empty stack stays loose, so one stands for all.
-        if (fewest == 0) {
-          return;
+      arrangements.start(branch.order, branch.loose, filled[line]);
+      // Most lines lose by their first digit's place alone.
+      int places = arrangements.filledPlaces();
+      if (places == 0 || 1L << shift(Integer.numberOfTrailingZeros(places)) <= least[row]) {
+        int count = arrangements.findAll();
+        for (int i = 0; i < count; i++) {
+          write(branch, row, line, arrangements.get(i), places);
         }
+      }
+      if (ties.get(row).size() >= MOST_TIES) {
+        followUp(row);
       }
     }
   }
 
-  /** Tries each column that may come next: if loose, an empty one, or else any. */
-  private void write(int cell, int line, int used, long order, int fixed, long labels) {
-    int place = cell % 9;
-    int column = Order.at(order, place);
-    if ((fixed >> column & 1) == 1 || lines[line][column] == Grid.EMPTY) {
-      writeDigit(cell, line, used, order, fixed, labels);
-      return;
-    }
-    int end = place + 1;
-    for (; end % 3 != 0 && (fixed >> Order.at(order, end) & 1) == 0; end++) {
-      if (lines[line][Order.at(order, end)] == Grid.EMPTY) {
-        writeDigit(cell, line, used, Order.swap(order, place, end), fixed, labels);
+  /** Writes the line in this order, and keeps the branch unless it falls behind. */
+  private void write(Branch above, int row, int line, long order, int places) {
+    long labels = above.labels;
+    long written = 0;
+    for (int rest = places; rest != 0; rest &= rest - 1) {
+      int place = Integer.numberOfTrailingZeros(rest);
+      int digit = lines[line][Order.at(order, place)];
+      labels = Labels.with(labels, digit);
+      written |= (long) Labels.of(labels, digit) << shift(place);
+      if (written > least[row]) {
         return;
       }
     }
-    for (int other = place; other < end; other++) {
-      writeDigit(cell, line, used, Order.swap(order, place, other), fixed, labels);
+    if (written < least[row]) {
+      least[row] = written;
+      Arrays.fill(least, row + 1, 9, UNKNOWN);
+      ties.get(row).clear();
     }
+    int loose = above.loose & ~filled[line];
+    ties.get(row).add(new Branch(line, above.used | 1 << line, order, loose, labels));
   }
 
-  /** Writes the cell, whose column is chosen, and goes on unless that falls behind. */
-  private void writeDigit(int cell, int line, int used, long order, int fixed, long before) {
-    int digit = lines[line][Order.at(order, cell % 9)];
-    long labels = Labels.with(before, digit);
-    int label = Labels.of(labels, digit);
-    int next = cell + 1;
-    if (label > least[cell]) {
-      return;
-    }
-    if (label < least[cell]) {
-      least[cell] = (byte) label;
-      // Each cell forgets the next as it is written, so there is no need to clear them all.
-      if (next < CELLS) {
-        least[next] = UNKNOWN;
-      }
-    }
-    if (next == length) {
-      return;
-    }
-    if (next % 9 == 0) {
-      chooseRow(next, line, used, order, fixed | filled[line], labels);
-    } else if (next % 3 == 0) {
-      chooseStack(next, line, used, order, fixed, labels);
-    } else {
-      write(next, line, used, order, fixed, labels);
-    }
+  private static int shift(int place) {
+    return 4 * (8 - place);
   }
 }

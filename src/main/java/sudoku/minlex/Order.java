@@ -16,6 +16,15 @@ final class Order {
     return 0b111 << (at(order, place) / 3 * 3);
   }
 
+  /** The mask of the places of these columns. */
+  static int placesOf(long order, int columns) {
+    int places = 0;
+    for (int place = 0; place < 9; place++) {
+      places |= (columns >> at(order, place) & 1) << place;
+    }
+    return places;
+  }
+
   static long swap(long order, int place, int other) {
     return swapBits(order, place, other, 0xF);
   }

@@ -146,6 +146,8 @@
         <version>3.6.1</version>
         <configuration>
           <useModulePath>false</useModulePath>
+          <forkCount>2</forkCount>
+          <argLine>-XX:+UseSerialGC -XX:InlineSmallCode=1000 -XX:FreqInlineSize=100</argLine>
           <excludes>
             <exclude>**/jmh_generated/**</exclude>
             <exclude>**/*$*</exclude>
@@ -377,6 +379,8 @@
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</arg>
+                    <!-- As in .mvn/jvm.config: a build is too short to repay the optimising JIT. -->
+                    <arg>-J-XX:TieredStopAtLevel=1</arg>
                     <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED</arg>
                     <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.file=ALL-UNNAMED</arg>
                     <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.main=ALL-UNNAMED</arg>

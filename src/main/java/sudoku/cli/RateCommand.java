@@ -61,7 +61,6 @@ final class RateCommand implements Command {
       Game game = Game.ofPuzzle(entry.grid(), entry.position(), solver);
       if (game.verdict() instanceof Verdict.Unique) {
         Rating rating = rater.rate(game.board(), () -> System.nanoTime() - start > allowedNanos);
-
         print(entry, task.format(), rating);
       } else {
         printFaulty(entry, task, Outcome.unplayed(game));

@@ -57,11 +57,11 @@ public final class Minlex {
     if (grid.clueCount() == CELLS && Validator.clashes(grid).isEmpty()) {
       least[0] = 0x123_456_789L;
       Opening.allOf(lines).forEach(this::open);
+      followUp(1);
     } else {
       extend(ROOT, 0, (1 << lines.length) - 1);
       followUp(0);
     }
-    followUp(1);
     byte[] digits = new byte[CELLS];
     for (int cell = 0; cell < CELLS; cell++) {
       digits[cell] = (byte) (least[Geometry.row(cell)] >> shift(Geometry.column(cell)) & 0xF);

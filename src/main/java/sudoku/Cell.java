@@ -1,6 +1,6 @@
 package sudoku;
 
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
 
 /**
  * One of the 81 squares.
@@ -21,16 +21,16 @@ public record Cell(int row, int column) {
   }
 
   static Cell at(int index) {
-    return new Cell(Geometry.row(index) + 1, Geometry.column(index) + 1);
+    return new Cell(Classic.row(index) + 1, Classic.column(index) + 1);
   }
 
   int index() {
-    return Geometry.cell(row - 1, column - 1);
+    return Classic.cell(row - 1, column - 1);
   }
 
   /** As players write it, such as {@code r1c2}. */
   @Override
   public String toString() {
-    return Geometry.name(index());
+    return Classic.LAYOUT.name(index());
   }
 }

@@ -6,14 +6,15 @@ import java.util.Optional;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import sudoku.generator.Difficulty;
 import sudoku.generator.Generator;
 import sudoku.generator.Maker;
-import sudoku.generator.Order;
 import sudoku.generator.Recipe;
-import sudoku.generator.Tailor;
+import sudoku.generator.TargetedGenerator;
 import sudoku.logic.Technique;
 import sudoku.logic.Techniques;
 import sudoku.rating.Range;
+import sudoku.work.Deadline;
 
 /**
  * Creates puzzles with exactly one solution and at least 40 empty cells. Each {@code with} method
@@ -30,12 +31,12 @@ public final class Creator {
 
   private final Symmetry symmetry;
   private final @Nullable Clues clues;
-  private final Optional<Order> order;
+  private final Optional<Difficulty> order;
   private final Duration timeout;
   private final Recipe recipe;
 
   private Creator(
-      Symmetry symmetry, @Nullable Clues clues, Optional<Order> order, Duration timeout) {
+      Symmetry symmetry, @Nullable Clues clues, Optional<Difficulty> order, Duration timeout) {
     this.symmetry = symmetry;
     this.clues = clues;
     this.order = order;
@@ -95,10 +96,7 @@ public final class Creator {
    * @throws IllegalArgumentException if there is no such technique
    */
   public Creator withTechnique(String technique) {
-    return withOrder(
-        order.map(Order::ratings).orElse(Range.ALL),
-        Techniques.find(technique)
-            .orElseThrow(() -> new IllegalArgumentException(technique + " is no technique")));
+    return withOrder(order.map(Difficulty::ratings).orElse(Range.ALL), Techniques.find(technique));
   }
 
   /** With this much time for each puzzle. It does not change which puzzles a seed gives. */
@@ -126,19 +124,21 @@ public final class Creator {
   /** Each puzzle has a maker of its own, as a stream may be made parallel. */
   private Sudoku create(long seed, long index) {
     Maker maker =
-        order.isPresent() ? new Tailor(recipe, order.get(), seed) : new Generator(recipe, seed);
+        order.isPresent()
+            ? new TargetedGenerator(recipe, order.get(), seed)
+            : new Generator(recipe, seed);
     return maker
-        .create(index, new Deadline(timeout))
+        .create(index, Deadline.after(timeout))
         .map(puzzle -> new Sudoku(puzzle.givens()))
         .orElseThrow(() -> new OutOfTimeException("no puzzle turned up in time"));
   }
 
   private Creator withOrder(Range ratings, @Nullable Technique required) {
-    return new Creator(symmetry, clues, Optional.of(new Order(ratings, required)), timeout);
+    return new Creator(symmetry, clues, Optional.of(new Difficulty(ratings, required)), timeout);
   }
 
   private @Nullable Technique required() {
-    return order.map(Order::required).orElse(null);
+    return order.map(Difficulty::required).orElse(null);
   }
 
   /** The cast comes last, so that an endless bound stays the greatest or least there is. */

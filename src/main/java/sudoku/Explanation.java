@@ -2,8 +2,8 @@ package sudoku;
 
 import java.util.ArrayList;
 import java.util.List;
-import sudoku.logic.Game;
-import sudoku.logic.Walk;
+import sudoku.logic.CheckedPuzzle;
+import sudoku.logic.SolutionPath;
 import sudoku.logic.board.Board;
 import sudoku.prose.StepText;
 
@@ -38,7 +38,7 @@ public record Explanation(Verdict.Status status, List<Step> steps, Sudoku end) {
     }
   }
 
-  static Explanation of(Sudoku puzzle, Game game, Walk walk) {
+  static Explanation of(Sudoku puzzle, CheckedPuzzle game, SolutionPath walk) {
     Board board = game.board();
     List<Step> steps = new ArrayList<>();
     for (sudoku.logic.Step step : walk.steps()) {

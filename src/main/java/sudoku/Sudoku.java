@@ -12,17 +12,18 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sudoku.format.Entry;
 import sudoku.format.InputFormat;
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
 import sudoku.grid.Grid;
-import sudoku.grid.Validator;
+import sudoku.grid.Puzzle;
 import sudoku.input.GridReader;
-import sudoku.logic.Game;
+import sudoku.logic.CheckedPuzzle;
 import sudoku.logic.Ladder;
-import sudoku.logic.Logician;
+import sudoku.logic.LogicSolver;
 import sudoku.logic.board.Board;
 import sudoku.minlex.Minlex;
 import sudoku.rating.Rater;
 import sudoku.solver.Solver;
+import sudoku.work.Deadline;
 
 /**
  * A 9x9 grid of digits and empty cells: a puzzle, a solution or anything between. It may break the
@@ -72,8 +73,7 @@ public final class Sudoku {
     List<Entry.Parsed> grids = new ArrayList<>();
     for (Entry entry = reader.next(); entry != null; entry = reader.next()) {
       if (entry instanceof Entry.Fault fault) {
-        // As the text has no name, a place is empty or a colon and a line.
-        long line = fault.place().isEmpty() ? 0 : Long.parseLong(fault.place().substring(1));
+        long line = fault.source().line();
         throw new GridFormatException(line, fault.cause());
       }
       grids.add((Entry.Parsed) entry);
@@ -101,7 +101,7 @@ public final class Sudoku {
 
   /** How many cells hold a digit. */
   public int clues() {
-    return grid.clueCount();
+    return grid.filledCount();
   }
 
   /** Checks the grid against the rules. It does not ask whether the grid can be finished. */
@@ -112,10 +112,10 @@ public final class Sudoku {
   /** Checks the grid against the rules, and as an answer to the puzzle, whose givens must stay. */
   public Verification verify(Sudoku puzzle) {
     List<Verification.Clash> clashes =
-        Validator.clashes(grid).stream().map(Verification.Clash::of).toList();
-    List<Placement> lost = Placement.allOf(Validator.lostGivens(puzzle.grid, grid));
+        Classic.RULES.clashes(grid).stream().map(Verification.Clash::of).toList();
+    List<Placement> lost = Placement.allOf(puzzle.grid.digitsMissingFrom(grid));
     Verification.Status sound =
-        clues() == Geometry.CELLS ? Verification.Status.VALID : Verification.Status.INCOMPLETE;
+        clues() == Classic.CELLS ? Verification.Status.VALID : Verification.Status.INCOMPLETE;
     boolean broken = !clashes.isEmpty() || !lost.isEmpty();
     return new Verification(broken ? Verification.Status.INVALID : sound, clashes, lost);
   }
@@ -153,8 +153,8 @@ public final class Sudoku {
    * known several seconds.
    */
   public Explanation explain() {
-    Game game = Game.of(grid, null, new Solver());
-    return Explanation.of(this, game, new Logician(Ladder.DEFAULT).explain(game));
+    CheckedPuzzle game = CheckedPuzzle.of(Puzzle.of(Classic.RULES, grid), new Solver());
+    return Explanation.of(this, game, new LogicSolver(Ladder.DEFAULT).explain(game));
   }
 
   /**
@@ -169,7 +169,7 @@ public final class Sudoku {
 
   /** As {@link #rate()}, but after about this long, or an interrupt, it gives a lower bound. */
   public Optional<Rating> rate(Duration timeout) {
-    return rate(new Deadline(timeout));
+    return rate(Deadline.after(timeout));
   }
 
   private Optional<Rating> rate(BooleanSupplier outOfTime) {

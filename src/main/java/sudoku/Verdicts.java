@@ -9,12 +9,13 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import sudoku.solver.BatchSolver;
+import sudoku.solver.Solver;
 
 /** The stream of {@link Sudoku#solveAll}. It reads ahead once the solver gains by that. */
 final class Verdicts extends Spliterators.AbstractSpliterator<Verdict> {
   private static final int FURTHEST = 8192;
 
-  private final BatchSolver solver = new BatchSolver(2);
+  private final BatchSolver solver = new BatchSolver(new Solver(), 2);
   private final Queue<Sudoku> waiting = new ArrayDeque<>();
   private final Iterator<Sudoku> puzzles;
 

@@ -24,6 +24,7 @@ class ArchitectureTest {
   private static final Map<String, List<String>> USES =
       Map.ofEntries(
           uses("sudoku.grid"),
+          uses("sudoku.work"),
           uses("sudoku.solver.lanes", "sudoku.grid"),
           uses("sudoku.solver", "sudoku.grid", "sudoku.solver.lanes"),
           uses(
@@ -92,7 +93,7 @@ class ArchitectureTest {
     USES.forEach(
         (name, uses) -> {
           List<String> allowed = new ArrayList<>(uses);
-          allowed.addAll(List.of(name, "java..", "org.jspecify.."));
+          allowed.addAll(List.of(name, "sudoku.work", "java..", "org.jspecify.."));
           classes()
               .that()
               .resideInAPackage(name)

@@ -6,11 +6,10 @@ import java.util.LongSummaryStatistics;
 import org.jspecify.annotations.Nullable;
 import sudoku.format.Entry;
 import sudoku.format.Format;
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
 import sudoku.grid.Grid;
 import sudoku.grid.Placement;
-import sudoku.grid.Validator;
-import sudoku.logic.Game;
+import sudoku.logic.CheckedPuzzle;
 import sudoku.logic.Ladder;
 import sudoku.logic.Statistics;
 import sudoku.rating.Rater;
@@ -54,12 +53,12 @@ final class AnalyzeWorker implements GridBatch.Worker {
 
   @Override
   public void answer(Entry.Parsed entry, Task task) {
-    clues.accept(entry.grid().clueCount());
+    clues.accept(entry.grid().filledCount());
     if (entry.solution() instanceof Entry.Fault fault) {
       refuse(fault, task, report);
       return;
     }
-    Game game = Game.of(entry.grid(), entry.position(), solver);
+    CheckedPuzzle game = CheckedPuzzle.of(entry.puzzle(), solver);
     if (!(game.verdict() instanceof Verdict.Unique unique)) {
       Outcome outcome = Outcome.unplayed(game);
       reject(entry, task, outcome.status(), outcome.verdict(true), request.quiet);
@@ -81,12 +80,14 @@ final class AnalyzeWorker implements GridBatch.Worker {
   }
 
   /** Counts the puzzle's rating, and gives it as a line; if ratings are wanted. */
-  private List<String> rate(Entry.Parsed entry, Game game) {
+  private List<String> rate(Entry.Parsed entry, CheckedPuzzle game) {
     if (rater == null || request.ratings == null) {
       return List.of();
     }
-    Game puzzle =
-        entry.position() == null ? game : Game.ofPuzzle(entry.grid(), entry.position(), solver);
+    CheckedPuzzle puzzle =
+        entry.puzzle().position() == null
+            ? game
+            : CheckedPuzzle.of(entry.puzzle().restarted(), solver);
     Rating rating = rater.rate(puzzle.board());
     request.ratings.add(rating.value());
     return List.of(Words.verdict(rating));
@@ -129,11 +130,11 @@ final class AnalyzeWorker implements GridBatch.Worker {
   }
 
   private static String wrongKey(Grid key, Grid solution) {
-    List<Placement> missed = Validator.lostGivens(solution, key);
+    List<Placement> missed = solution.digitsMissingFrom(key);
     Placement first = missed.get(0);
     int found = key.digitAt(first.cell());
     return "invalid: its solution column is wrong: "
-        + Geometry.name(first.cell())
+        + Classic.LAYOUT.name(first.cell())
         + (found == Grid.EMPTY ? " is empty" : " is " + found)
         + " and should be "
         + first.digit()

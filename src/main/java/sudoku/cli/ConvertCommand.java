@@ -42,12 +42,12 @@ final class ConvertCommand implements Command {
     } else if (entry.solution() instanceof Entry.Fault fault) {
       report.complain(fault);
     }
-    Position position = entry.position();
-    if (position != null) {
-      if (position.givensKnown()) {
+    Position position = entry.puzzle().current();
+    if (!entry.puzzle().isPlain()) {
+      if (entry.puzzle().position() != null) {
         result.put("state", position.digits());
       }
-      result.put("candidates", position.candidates().toString());
+      result.put("candidates", position.marks().toString());
     }
     report.printFields(task.format(), entry, result);
   }

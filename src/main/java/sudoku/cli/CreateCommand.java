@@ -17,12 +17,12 @@ import sudoku.format.Fields;
 import sudoku.format.Format;
 import sudoku.format.Text;
 import sudoku.generator.BatchGenerator;
+import sudoku.generator.CreatedPuzzle;
+import sudoku.generator.Difficulty;
 import sudoku.generator.Maker;
-import sudoku.generator.Order;
-import sudoku.generator.Puzzle;
 import sudoku.generator.Recipe;
 import sudoku.generator.Symmetry;
-import sudoku.generator.Tailor;
+import sudoku.generator.TargetedGenerator;
 import sudoku.rating.Rating;
 
 /** {@code sudoku create}. */
@@ -71,7 +71,7 @@ final class CreateCommand implements Command {
   /** The options of the run. {@code timeout} is in nanoseconds from {@code start}. */
   private record Request(
       Recipe recipe,
-      Optional<Order> order,
+      Optional<Difficulty> order,
       long seed,
       long first,
       Format format,
@@ -83,7 +83,7 @@ final class CreateCommand implements Command {
 
     Maker newMaker() {
       return order.isPresent()
-          ? new Tailor(recipe, order.get(), seed)
+          ? new TargetedGenerator(recipe, order.get(), seed)
           : new BatchGenerator(recipe, seed);
     }
 
@@ -106,7 +106,7 @@ final class CreateCommand implements Command {
     }
     int threads = common.threads();
     Format format = common.format().orElse(Format.GRID);
-    Optional<Order> order = hardness.order();
+    Optional<Difficulty> order = hardness.order();
     Request request =
         new Request(
             recipe(order), order, seed(), first, format, System.nanoTime(), timeout.nanos());
@@ -158,7 +158,7 @@ final class CreateCommand implements Command {
       @Override
       public void work(Long index) {
         long deadline = request.deadlineForNextPuzzle();
-        Optional<Puzzle> puzzle =
+        Optional<CreatedPuzzle> puzzle =
             maker.create(request.first + index, () -> System.nanoTime() - deadline > 0);
         if (puzzle.isPresent()) {
           print(puzzle.get(), request.format, printer);
@@ -171,14 +171,14 @@ final class CreateCommand implements Command {
     };
   }
 
-  private void print(Puzzle puzzle, Format format, Printer printer) {
+  private void print(CreatedPuzzle puzzle, Format format, Printer printer) {
     Rating rating = puzzle.rating();
     if (format.hasFields()) {
       Fields fields =
           new Fields()
               .put("puzzle", puzzle.givens())
               .put("solution", puzzle.solution())
-              .put("clues", puzzle.givens().clueCount());
+              .put("clues", puzzle.givens().filledCount());
       printer.fields(format, rating == null ? fields : Details.putRating(fields, rating));
     } else {
       printer.grid(
@@ -195,7 +195,7 @@ final class CreateCommand implements Command {
         : new SecureRandom().nextLong() >>> 1;
   }
 
-  private Recipe recipe(Optional<Order> order) {
+  private Recipe recipe(Optional<Difficulty> order) {
     Symmetry kind = symmetry.get().orElse(Symmetry.NONE);
     if (clues.text().isEmpty()) {
       return Recipe.usual(kind, order);

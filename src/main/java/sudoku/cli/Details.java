@@ -3,7 +3,7 @@ package sudoku.cli;
 import java.util.List;
 import sudoku.format.Fields;
 import sudoku.grid.Clash;
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
 import sudoku.grid.Placement;
 import sudoku.rating.Rating;
 
@@ -19,7 +19,7 @@ final class Details {
 
   static List<Fields> placements(List<Placement> placements) {
     return placements.stream()
-        .map(p -> new Fields().put("cell", Geometry.name(p.cell())).put("digit", p.digit()))
+        .map(p -> new Fields().put("cell", Classic.LAYOUT.name(p.cell())).put("digit", p.digit()))
         .toList();
   }
 
@@ -32,6 +32,6 @@ final class Details {
         .put("house", Words.hyphenated(clash.house().kind()))
         .put("number", clash.house().index() + 1L)
         .put("digit", clash.digit())
-        .put("cells", Geometry.names(clash.cells()));
+        .put("cells", Classic.LAYOUT.names(clash.cells()));
   }
 }

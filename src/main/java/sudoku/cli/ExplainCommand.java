@@ -7,9 +7,9 @@ import java.util.function.Function;
 import sudoku.format.Entry;
 import sudoku.format.Fields;
 import sudoku.format.Format;
-import sudoku.logic.Game;
+import sudoku.logic.CheckedPuzzle;
 import sudoku.logic.Ladder;
-import sudoku.logic.Logician;
+import sudoku.logic.LogicSolver;
 import sudoku.logic.Technique;
 import sudoku.solver.Solver;
 
@@ -74,9 +74,9 @@ final class ExplainCommand implements Command {
 
   private static Function<Entry.Parsed, Outcome> newExplainer(Ladder ladder) {
     Solver solver = new Solver();
-    Logician logician = new Logician(ladder);
+    LogicSolver logician = new LogicSolver(ladder);
     return entry -> {
-      Game game = Game.of(entry.grid(), entry.position(), solver);
+      CheckedPuzzle game = CheckedPuzzle.of(entry.puzzle(), solver);
       return new Outcome(game, logician.explain(game));
     };
   }

@@ -6,12 +6,12 @@ import org.jspecify.annotations.Nullable;
 import sudoku.format.Entry;
 import sudoku.format.Fields;
 import sudoku.format.Format;
-import sudoku.grid.Candidates;
+import sudoku.grid.Classic;
 import sudoku.grid.Grid;
-import sudoku.grid.Position;
-import sudoku.logic.Game;
+import sudoku.grid.Puzzle;
+import sudoku.logic.CheckedPuzzle;
 import sudoku.logic.Ladder;
-import sudoku.logic.Logician;
+import sudoku.logic.LogicSolver;
 import sudoku.solver.Solver;
 import sudoku.solver.Verdict;
 
@@ -64,23 +64,21 @@ final class HintCommand implements Command {
         List.of("solution", "steps", "problems"),
         report -> {
           Solver solver = new Solver();
-          Logician logician = new Logician(ladder);
+          LogicSolver logician = new LogicSolver(ladder);
           return (entry, task) -> {
-            Game game = game(entry, task.puzzle(), solver);
+            CheckedPuzzle game = game(entry, task.puzzle(), solver);
             print(entry, task.format(), new Outcome(game, logician.hint(game)), lesson, report);
           };
         },
         streams);
   }
 
-  private static Game game(Entry.Parsed entry, @Nullable Grid puzzle, Solver solver) {
-    Position played = entry.position();
+  private static CheckedPuzzle game(Entry.Parsed entry, @Nullable Grid puzzle, Solver solver) {
+
     if (puzzle == null) {
-      return Game.of(entry.grid(), played, solver);
+      return CheckedPuzzle.of(entry.puzzle(), solver);
     }
-    Grid digits = played == null ? entry.grid() : played.digits();
-    Candidates marks = played == null ? Candidates.of(digits) : played.candidates();
-    return Game.of(puzzle, new Position(digits, marks, true), solver);
+    return CheckedPuzzle.of(Puzzle.of(Classic.RULES, puzzle).at(entry.puzzle().current()), solver);
   }
 
   private void print(

@@ -12,6 +12,7 @@ import sudoku.batch.Feed;
 import sudoku.format.Entry;
 import sudoku.format.Format;
 import sudoku.format.InputFormat;
+import sudoku.format.Source;
 import sudoku.input.GridReader;
 
 /** The entries of several files, one file open at a time. */
@@ -90,7 +91,7 @@ final class Input implements Feed<Task> {
       }
       return null;
     } catch (IOException e) {
-      return new Entry.Inaccessible(file, cause(e));
+      return new Entry.Inaccessible(Source.wholeFile(file), cause(e));
     }
   }
 

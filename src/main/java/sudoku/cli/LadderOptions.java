@@ -69,11 +69,11 @@ final class LadderOptions {
   }
 
   private static Technique technique(String name, Options.Value option) {
-    return Techniques.find(name.replaceAll("[ _/]", "-"))
-        .orElseThrow(
-            () ->
-                option.wrong(
-                    Text.quote(name) + " is no technique; 'sudoku explain --list' names them"));
+    try {
+      return Techniques.find(name);
+    } catch (IllegalArgumentException e) {
+      throw option.wrong(Text.quote(name) + " is no technique; 'sudoku explain --list' names them");
+    }
   }
 
   private static String tidy(String text) {

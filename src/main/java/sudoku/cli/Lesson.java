@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.function.BiFunction;
 import sudoku.format.Fields;
 import sudoku.format.Format;
+import sudoku.logic.SolutionPath;
 import sudoku.logic.Step;
-import sudoku.logic.Walk;
 import sudoku.logic.board.Board;
-import sudoku.prose.Nudge;
-import sudoku.prose.Picture;
+import sudoku.prose.HintText;
+import sudoku.prose.MarksDrawing;
 import sudoku.prose.StepText;
 
 /**
@@ -27,10 +27,10 @@ record Lesson(Detail detail, boolean pictures, boolean colour) {
 
   /** Numbered steps, whose further lines hang under the first. */
   List<String> lines(Outcome outcome) {
-    Walk walk = outcome.walk();
+    SolutionPath walk = outcome.walk();
     List<String> lines = new ArrayList<>();
     if (pictures && !walk.steps().isEmpty()) {
-      lines.add(Picture.LEGEND);
+      lines.add(MarksDrawing.LEGEND);
     }
     int width = String.valueOf(walk.steps().size()).length();
     int number = 0;
@@ -67,7 +67,7 @@ record Lesson(Detail detail, boolean pictures, boolean colour) {
   private List<String> block(Step step, Board board) {
     List<String> lines = new ArrayList<>(List.of(text(step, board).split("\n", -1)));
     if (pictures) {
-      lines.addAll(Picture.of(board, step, colour));
+      lines.addAll(MarksDrawing.of(board, step, colour));
     }
     return lines;
   }
@@ -88,8 +88,8 @@ record Lesson(Detail detail, boolean pictures, boolean colour) {
 
   private String text(Step step, Board board) {
     return switch (detail) {
-      case PLACE -> Nudge.place(step, board);
-      case TECHNIQUE -> Nudge.technique(step, board);
+      case PLACE -> HintText.place(step, board);
+      case TECHNIQUE -> HintText.technique(step, board);
       case ALL -> StepText.of(step, board);
     };
   }

@@ -9,11 +9,13 @@ import sudoku.draw.Figure;
 import sudoku.format.Entry;
 import sudoku.format.Source;
 import sudoku.format.Text;
+import sudoku.grid.Classic;
 import sudoku.grid.Grid;
-import sudoku.logic.Game;
+import sudoku.grid.Puzzle;
+import sudoku.logic.CheckedPuzzle;
 import sudoku.logic.board.Board;
 import sudoku.minlex.Minlex;
-import sudoku.print.Plate;
+import sudoku.print.BookPuzzle;
 import sudoku.rating.Rater;
 import sudoku.solver.Solver;
 import sudoku.solver.Verdict;
@@ -21,13 +23,13 @@ import sudoku.solver.Verdict;
 /** Gathers the puzzles of a book, and reports those that are faulty or repeat another. */
 final class Manuscript implements AutoCloseable {
   /** A puzzle as checked. It has no plate unless it has exactly one solution. */
-  private record Proof(Game game, @Nullable Plate plate, Grid canonical) {}
+  private record Proof(CheckedPuzzle game, @Nullable BookPuzzle plate, Grid canonical) {}
 
   /** Where a puzzle first appears, in the book and in the input. */
   private record Original(int number, Source source) {}
 
   private final boolean candidates;
-  private final List<Plate> plates = new ArrayList<>();
+  private final List<BookPuzzle> plates = new ArrayList<>();
   private final Map<Grid, Original> originals = new HashMap<>();
 
   /** With {@code candidates}, a saved game or pencil marks are taken where they stand. */
@@ -35,7 +37,7 @@ final class Manuscript implements AutoCloseable {
     this.candidates = candidates;
   }
 
-  List<Plate> plates() {
+  List<BookPuzzle> plates() {
     return plates;
   }
 
@@ -46,7 +48,9 @@ final class Manuscript implements AutoCloseable {
     return new InTurn<>(
         report,
         entry -> {
-          Game game = Game.of(entry.grid(), candidates ? entry.position() : null, solver);
+          CheckedPuzzle game =
+              CheckedPuzzle.of(
+                  candidates ? entry.puzzle() : Puzzle.of(Classic.RULES, entry.grid()), solver);
           return new Proof(game, plate(entry.grid(), game, rater), minlex.of(entry.grid()));
         },
         (entry, task, proof) -> add(entry, proof, report));
@@ -61,14 +65,14 @@ final class Manuscript implements AutoCloseable {
     originals.clear();
   }
 
-  private @Nullable Plate plate(Grid givens, Game game, Rater rater) {
+  private @Nullable BookPuzzle plate(Grid givens, CheckedPuzzle game, Rater rater) {
     if (!(game.verdict() instanceof Verdict.Unique unique)) {
       return null;
     }
     Board board = game.board();
     Figure figure =
         candidates ? new Figure(givens, board.toGrid(), board.toCandidates()) : Figure.of(givens);
-    return new Plate(figure, unique.solution(), rater.level(board));
+    return new BookPuzzle(figure, unique.solution(), rater.level(board));
   }
 
   private void add(Entry.Parsed entry, Proof proof, Report report) {

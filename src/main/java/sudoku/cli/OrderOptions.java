@@ -4,7 +4,7 @@ import java.math.BigDecimal;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import sudoku.generator.Order;
+import sudoku.generator.Difficulty;
 import sudoku.rating.Level;
 import sudoku.rating.Range;
 
@@ -28,7 +28,7 @@ final class OrderOptions {
   }
 
   /** Nothing if any puzzle will do. */
-  Optional<Order> order() {
+  Optional<Difficulty> order() {
     if (difficulty.get().isEmpty() && rating.text().isEmpty() && requires.text().isEmpty()) {
       return Optional.empty();
     }
@@ -37,7 +37,7 @@ final class OrderOptions {
     if (!range.isPossible()) {
       throw rating.wrong("no puzzle of that --difficulty has such a rating");
     }
-    return Optional.of(new Order(range, LadderOptions.technique(requires).orElse(null)));
+    return Optional.of(new Difficulty(range, LadderOptions.technique(requires).orElse(null)));
   }
 
   private Range parse(String text) {

@@ -6,22 +6,23 @@ import java.util.Optional;
 import sudoku.format.Fields;
 import sudoku.format.Format;
 import sudoku.format.Text;
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
 import sudoku.grid.Grid;
-import sudoku.logic.Game;
+import sudoku.logic.CheckedPuzzle;
+import sudoku.logic.Mistake;
+import sudoku.logic.SolutionPath;
 import sudoku.logic.Step;
-import sudoku.logic.Walk;
-import sudoku.prose.Picture;
+import sudoku.prose.MarksDrawing;
 import sudoku.prose.StepText;
 import sudoku.solver.Verdict;
 
 /**
  * How logic fared with a game: what {@code explain}, {@code hint} and {@code analyze} say of it.
  */
-record Outcome(Game game, Walk walk) {
+record Outcome(CheckedPuzzle game, SolutionPath walk) {
   /** For a game on which logic does not start. */
-  static Outcome unplayed(Game game) {
-    return new Outcome(game, new Walk(List.of(), game.board(), 0));
+  static Outcome unplayed(CheckedPuzzle game) {
+    return new Outcome(game, new SolutionPath(List.of(), game.board(), 0));
   }
 
   Status status() {
@@ -43,7 +44,7 @@ record Outcome(Game game, Walk walk) {
     }
     return walk.end().isSolved()
         ? Printer.lines(format, walk.end().toGrid())
-        : Picture.of(walk.end());
+        : MarksDrawing.of(walk.end());
   }
 
   /** Adds the JSON fields that tell what is wrong, if anything is. */
@@ -52,10 +53,10 @@ record Outcome(Game game, Walk walk) {
       fields.put("clashes", Details.clashes(invalid.clashes()));
     }
     List<Fields> mistakes = new ArrayList<>();
-    for (Game.Mistake mistake : game.mistakes()) {
+    for (Mistake mistake : game.mistakes()) {
       Fields item = new Fields().put("kind", Words.hyphenated(mistake.kind()));
-      item.put("cell", Geometry.name(mistake.at().cell()));
-      boolean secret = !spoil && mistake.kind() == Game.Mistake.Kind.ERASED_CANDIDATE;
+      item.put("cell", Classic.LAYOUT.name(mistake.at().cell()));
+      boolean secret = !spoil && mistake.kind() == Mistake.Kind.ERASED_CANDIDATE;
       mistakes.add(secret ? item : item.put("digit", mistake.at().digit()));
     }
     return mistakes.isEmpty() ? fields : fields.put("mistakes", mistakes);
@@ -94,11 +95,12 @@ record Outcome(Game game, Walk walk) {
     return Text.count(walk.steps().size(), "step") + "; the hardest: " + step;
   }
 
-  private static String describe(Game.Mistake mistake, boolean spoil) {
-    String cell = Geometry.name(mistake.at().cell());
+  private static String describe(Mistake mistake, boolean spoil) {
+    String cell = Classic.LAYOUT.name(mistake.at().cell());
     int digit = mistake.at().digit();
     return switch (mistake.kind()) {
-      case LOST_GIVEN -> "the given " + mistake.at() + " was changed or erased";
+      case LOST_GIVEN ->
+          "the given " + Classic.LAYOUT.name(mistake.at()) + " was changed or erased";
       case WRONG_ENTRY -> "the " + digit + " in " + cell + " is wrong";
       case ERASED_CANDIDATE ->
           (spoil ? "the candidate " + digit : "a candidate") + " was wrongly erased from " + cell;

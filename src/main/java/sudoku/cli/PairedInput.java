@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import sudoku.batch.Feed;
 import sudoku.format.Entry;
 import sudoku.format.Format;
+import sudoku.format.Source;
 
 /**
  * Pairs answers with the puzzles of {@code --puzzle}. A single puzzle goes with every answer;
@@ -42,7 +43,9 @@ final class PairedInput implements Feed<Task> {
     if (answer == null) {
       return onePuzzle || puzzle == null
           ? null
-          : endWith(new Entry.BadFile(puzzleFile, "it has more puzzles than there are answers"));
+          : endWith(
+              new Entry.BadFile(
+                  Source.wholeFile(puzzleFile), "it has more puzzles than there are answers"));
     }
     if (!isRecord(answer.entry())) {
       // Nobody knows how many answers the file had, so later ones cannot be paired in order.
@@ -83,7 +86,7 @@ final class PairedInput implements Feed<Task> {
 
   /** A fault of the only puzzle is not an answer, and must not take a place in the output. */
   private static Entry asBadFile(Entry.Unreadable puzzle) {
-    return new Entry.BadFile(puzzle.place(), puzzle.cause());
+    return new Entry.BadFile(puzzle.source(), puzzle.cause());
   }
 
   /** Whether the entry stands for a grid, as opposed to a whole file. */

@@ -10,10 +10,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sudoku.format.Text;
 import sudoku.print.Book;
+import sudoku.print.BookPuzzle;
 import sudoku.print.FontException;
 import sudoku.print.Paper;
 import sudoku.print.Pdf;
-import sudoku.print.Plate;
 import sudoku.print.SvgSheet;
 import sudoku.print.Title;
 import sudoku.print.TitleException;
@@ -25,7 +25,7 @@ final class PrintCommand implements Command {
 
   /** Lays out the puzzles, and returns what it has to say of the result. */
   private interface Press {
-    String print(List<Plate> plates, OutputStream out) throws IOException;
+    String print(List<BookPuzzle> plates, OutputStream out) throws IOException;
   }
 
   private final Options options =

@@ -7,7 +7,7 @@ import sudoku.format.Csv;
 import sudoku.format.Fields;
 import sudoku.format.Format;
 import sudoku.format.Json;
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
 import sudoku.grid.Grid;
 
 /**
@@ -44,7 +44,7 @@ record Printer(Page page, List<String> columns) {
     switch (format) {
       case GRID -> page.printBlock(Blocks.plain(grid));
       case PRETTY -> page.printBlock(Blocks.pretty(grid));
-      default -> page.println(Geometry.CELLS, grid::copyTo, suffix);
+      default -> page.println(Classic.CELLS, grid::copyTo, suffix);
     }
   }
 

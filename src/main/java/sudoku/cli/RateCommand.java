@@ -5,7 +5,7 @@ import java.util.List;
 import sudoku.format.Entry;
 import sudoku.format.Fields;
 import sudoku.format.Format;
-import sudoku.logic.Game;
+import sudoku.logic.CheckedPuzzle;
 import sudoku.rating.Rater;
 import sudoku.rating.Rating;
 import sudoku.solver.Solver;
@@ -58,7 +58,7 @@ final class RateCommand implements Command {
     @Override
     public void answer(Entry.Parsed entry, Task task) {
       long start = System.nanoTime();
-      Game game = Game.ofPuzzle(entry.grid(), entry.position(), solver);
+      CheckedPuzzle game = CheckedPuzzle.of(entry.puzzle().restarted(), solver);
       if (game.verdict() instanceof Verdict.Unique) {
         Rating rating = rater.rate(game.board(), () -> System.nanoTime() - start > allowedNanos);
         print(entry, task.format(), rating);

@@ -38,7 +38,7 @@ final class SolveWorker implements GridBatch.Worker {
   SolveWorker(Request request, Report report) {
     this.request = request;
     this.report = report;
-    batch = new BatchSolver(request.count ? request.limit : 2);
+    batch = new BatchSolver(new Solver(), request.count ? request.limit : 2);
   }
 
   @Override

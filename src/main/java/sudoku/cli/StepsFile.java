@@ -51,8 +51,7 @@ final class StepsFile {
       if (outcome.game().verdict() instanceof Verdict.Solvable) {
         StepsPage.section(
             heading(entry),
-            entry.grid(),
-            outcome.game().board(),
+            outcome.game(),
             outcome.walk(),
             outcome.verdict(true),
             report.printer().page()::println);
@@ -67,7 +66,7 @@ final class StepsFile {
       return Report.title(entry);
     }
     return entry.label().isEmpty()
-        ? "A puzzle of " + Text.count(entry.grid().clueCount(), "clue")
+        ? "A puzzle of " + Text.count(entry.grid().filledCount(), "clue")
         : Text.onOneLine(entry.label());
   }
 }

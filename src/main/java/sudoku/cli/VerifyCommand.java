@@ -7,10 +7,9 @@ import sudoku.format.Entry;
 import sudoku.format.Fields;
 import sudoku.format.Text;
 import sudoku.grid.Clash;
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
 import sudoku.grid.Grid;
 import sudoku.grid.Placement;
-import sudoku.grid.Validator;
 
 /** {@code sudoku verify}. */
 final class VerifyCommand implements Command {
@@ -52,15 +51,15 @@ final class VerifyCommand implements Command {
       return;
     }
     Grid grid = answer(entry);
-    List<Clash> clashes = Validator.clashes(grid);
-    List<Placement> lost = Validator.lostGivens(entry.grid(), grid);
+    List<Clash> clashes = Classic.RULES.clashes(grid);
+    List<Placement> lost = entry.grid().digitsMissingFrom(grid);
     if (task.puzzle() != null) {
       lost =
-          Stream.concat(lost.stream(), Validator.lostGivens(task.puzzle(), grid).stream())
+          Stream.concat(lost.stream(), task.puzzle().digitsMissingFrom(grid).stream())
               .distinct()
               .toList();
     }
-    int empty = Geometry.CELLS - grid.clueCount();
+    int empty = Classic.CELLS - grid.filledCount();
     String problems = problems(grid, clashes, lost, empty);
     Status status = Status.INVALID;
     if (clashes.isEmpty() && lost.isEmpty()) {
@@ -88,7 +87,7 @@ final class VerifyCommand implements Command {
     if (entry.solution() instanceof Entry.Parsed solution) {
       return solution.grid();
     }
-    return entry.position() == null ? entry.grid() : entry.position().digits();
+    return entry.puzzle().digits();
   }
 
   private static String problems(Grid grid, List<Clash> clashes, List<Placement> lost, int empty) {
@@ -100,7 +99,7 @@ final class VerifyCommand implements Command {
       int digit = grid.digitAt(given.cell());
       problems.add(
           "the given "
-              + given
+              + Classic.LAYOUT.name(given)
               + (digit == Grid.EMPTY ? " was erased" : " was changed to " + digit));
     }
     if (empty > 0) {

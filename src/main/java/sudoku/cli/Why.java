@@ -3,7 +3,7 @@ package sudoku.cli;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sudoku.format.Fields;
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
 import sudoku.grid.Grid;
 import sudoku.solver.Ambiguity;
 import sudoku.solver.Conflict;
@@ -42,7 +42,7 @@ record Why(String words, Fields fields) {
   }
 
   private static Why ofAmbiguity(Ambiguity ambiguity) {
-    List<String> cells = Geometry.names(ambiguity.differingCells());
+    List<String> cells = Classic.LAYOUT.names(ambiguity.differingCells());
     String cure =
         ambiguity.singleClues().isEmpty()
             ? "Add all of these clues to make it unique: " + Words.list(ambiguity.cluesToAdd())
@@ -59,7 +59,7 @@ record Why(String words, Fields fields) {
   }
 
   private static String describe(Conflict.Change change) {
-    String cell = Geometry.name(change.cell());
+    String cell = Classic.LAYOUT.name(change.cell());
     return change.to() == Grid.EMPTY
         ? "erase " + cell
         : "change " + cell + " from " + change.from() + " to " + change.to();
@@ -67,7 +67,7 @@ record Why(String words, Fields fields) {
 
   private static Fields toFields(Conflict.Change change) {
     return new Fields()
-        .put("cell", Geometry.name(change.cell()))
+        .put("cell", Classic.LAYOUT.name(change.cell()))
         .put("from", change.from())
         .put("to", change.to());
   }

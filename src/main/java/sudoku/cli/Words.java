@@ -10,7 +10,8 @@ import java.util.OptionalInt;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import sudoku.grid.Clash;
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
+import sudoku.grid.Placement;
 import sudoku.rating.Rating;
 
 /** Phrases for people that several commands use. */
@@ -23,7 +24,7 @@ final class Words {
     for (Clash clash : clashes) {
       int times = clash.cells().size();
       String howOften = times == 2 ? "twice" : "in " + times + " cells";
-      String where = list(Geometry.names(clash.cells()));
+      String where = list(Classic.LAYOUT.names(clash.cells()));
       text.add(clash.house() + " has " + clash.digit() + " " + howOften + " (" + where + ")");
     }
     return text.toString();
@@ -32,7 +33,7 @@ final class Words {
   static String list(List<?> items) {
     StringJoiner text = new StringJoiner(", ");
     for (Object item : items) {
-      text.add(item.toString());
+      text.add(item instanceof Placement p ? Classic.LAYOUT.name(p) : item.toString());
     }
     return text.toString();
   }

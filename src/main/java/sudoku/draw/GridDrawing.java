@@ -1,13 +1,13 @@
 package sudoku.draw;
 
-import static sudoku.grid.Geometry.CELLS;
+import static sudoku.grid.Classic.CELLS;
 
 import sudoku.draw.Canvas.Align;
 import sudoku.draw.Canvas.Face;
 import sudoku.draw.Canvas.Lettering;
 import sudoku.draw.Canvas.Pen;
 import sudoku.grid.Candidates;
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
 import sudoku.grid.Grid;
 import sudoku.grid.Placement;
 import sudoku.logic.board.Masks;
@@ -36,7 +36,7 @@ public record GridDrawing(Canvas canvas, Point corner, double side) {
   /** Givens are bold. Among other digits they are also shaded. */
   public void draw(Figure figure) {
     if (!figure.digits().equals(figure.givens())) {
-      figure.givens().givens().forEach(given -> shade(given.cell(), GIVEN_SHADE));
+      figure.givens().filled().forEach(given -> shade(given.cell(), GIVEN_SHADE));
     }
     rule();
     writeDigits(figure);
@@ -56,7 +56,7 @@ public record GridDrawing(Canvas canvas, Point corner, double side) {
 
   Point centre(int cell) {
     return corner.plus(
-        (Geometry.column(cell) + 0.5) * cellSide(), (Geometry.row(cell) + 0.5) * cellSide());
+        (Classic.column(cell) + 0.5) * cellSide(), (Classic.row(cell) + 0.5) * cellSide());
   }
 
   /** Candidates stand in their cell as the keys on a telephone. */
@@ -85,7 +85,7 @@ public record GridDrawing(Canvas canvas, Point corner, double side) {
   }
 
   void writeDigits(Figure figure) {
-    for (Placement filled : figure.digits().givens()) {
+    for (Placement filled : figure.digits().filled()) {
       boolean given = figure.givens().digitAt(filled.cell()) != Grid.EMPTY;
       Lettering lettering =
           new Lettering(

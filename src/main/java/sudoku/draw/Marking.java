@@ -1,22 +1,19 @@
 package sudoku.draw;
 
 import java.util.List;
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
 import sudoku.grid.Placement;
 import sudoku.logic.board.CellSet;
 import sudoku.logic.pattern.Chain;
-import sudoku.logic.pattern.Colouring;
 import sudoku.logic.pattern.Fish;
 import sudoku.logic.pattern.Forcing;
 import sudoku.logic.pattern.Inference;
-import sudoku.logic.pattern.LinkedSets;
+import sudoku.logic.pattern.Link;
 import sudoku.logic.pattern.Pattern;
-import sudoku.logic.pattern.RemotePair;
 import sudoku.logic.pattern.Single;
 import sudoku.logic.pattern.StrongLink;
 import sudoku.logic.pattern.Subset;
 import sudoku.logic.pattern.Trial;
-import sudoku.logic.pattern.Wing;
 
 /**
  * What one picture marks of a pattern, besides its candidates.
@@ -30,14 +27,14 @@ record Marking(Pattern pattern, CellSet shaded, List<Link> links, String caption
     if (pattern instanceof Forcing forcing) {
       CellSet choice = forcing.choice().options().cells();
       return forcing.cases().stream()
-          .map(trial -> new Marking(trial, choice, Link.of(trial), caption(trial.supposed())))
+          .map(trial -> new Marking(trial, choice, Link.allOf(trial), caption(trial.supposed())))
           .toList();
     }
-    return List.of(new Marking(pattern, shaded(pattern), links(pattern), ""));
+    return List.of(new Marking(pattern, shaded(pattern), Link.allOf(pattern), ""));
   }
 
   private static String caption(Placement supposed) {
-    return "If " + Geometry.name(supposed.cell()) + " is " + supposed.digit();
+    return "If " + Classic.LAYOUT.name(supposed.cell()) + " is " + supposed.digit();
   }
 
   private static CellSet shaded(Pattern pattern) {
@@ -62,20 +59,5 @@ record Marking(Pattern pattern, CellSet shaded, List<Link> links, String caption
       cells = link instanceof StrongLink.InSet inSet ? cells.or(inSet.set().cells()) : cells;
     }
     return cells;
-  }
-
-  private static List<Link> links(Pattern pattern) {
-    if (pattern instanceof Chain chain) {
-      return Link.of(chain);
-    } else if (pattern instanceof Colouring colouring) {
-      return Link.of(colouring);
-    } else if (pattern instanceof RemotePair pair) {
-      return Link.of(pair);
-    } else if (pattern instanceof Wing wing) {
-      return Link.of(wing);
-    } else if (pattern instanceof LinkedSets sets) {
-      return Link.of(sets);
-    }
-    return pattern instanceof Trial trial ? Link.of(trial) : List.of();
   }
 }

@@ -4,12 +4,13 @@ import java.util.List;
 import sudoku.draw.Canvas.Align;
 import sudoku.draw.Canvas.Face;
 import sudoku.draw.Canvas.Lettering;
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
 import sudoku.grid.Grid;
 import sudoku.grid.Placement;
 import sudoku.logic.Step;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CandidateSet;
+import sudoku.logic.pattern.Link;
 import sudoku.logic.pattern.Node;
 
 /** A board as it stands before a step, with the step marked and the rows and columns named. */
@@ -26,13 +27,14 @@ final class StepDrawing {
   private final Canvas canvas;
   private final GridDrawing grid;
 
-  StepDrawing(Canvas canvas) {
+  /** {@code left} is where the picture begins on the canvas. */
+  StepDrawing(Canvas canvas, double left) {
     this.canvas = canvas;
-    grid = new GridDrawing(canvas, new Point(MARGIN, MARGIN), 9 * CELL);
+    grid = new GridDrawing(canvas, new Point(left + MARGIN, MARGIN), 9 * CELL);
     Lettering lettering = new Lettering(Face.TEXT, 13, QUIET, Align.MIDDLE);
     for (int line = 0; line < 9; line++) {
-      canvas.write("c" + (line + 1), grid.centre(Geometry.cell(0, line)).plus(0, -33), lettering);
-      canvas.write("r" + (line + 1), grid.centre(Geometry.cell(line, 0)).plus(-37, 4.5), lettering);
+      canvas.write("c" + (line + 1), grid.centre(Classic.cell(0, line)).plus(0, -33), lettering);
+      canvas.write("r" + (line + 1), grid.centre(Classic.cell(line, 0)).plus(-37, 4.5), lettering);
     }
   }
 
@@ -105,7 +107,7 @@ final class StepDrawing {
     double bulge = CELL * (length < 0.5 * CELL ? 0.42 : 0.32) + (length < CELL ? 0 : length / 20);
     Point left = from.towards(to, length / 2, bulge);
     Point right = from.towards(to, length / 2, -bulge);
-    Point middle = grid.centre(Geometry.cell(4, 4));
+    Point middle = grid.centre(Classic.cell(4, 4));
     return left.distanceTo(middle) <= right.distanceTo(middle) ? left : right;
   }
 

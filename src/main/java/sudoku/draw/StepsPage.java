@@ -2,8 +2,9 @@ package sudoku.draw;
 
 import java.util.function.Consumer;
 import sudoku.grid.Grid;
+import sudoku.logic.CheckedPuzzle;
+import sudoku.logic.SolutionPath;
 import sudoku.logic.Step;
-import sudoku.logic.Walk;
 import sudoku.logic.board.Board;
 import sudoku.prose.StepText;
 
@@ -64,18 +65,21 @@ public final class StepsPage {
     return html.append("</ul>\n").toString();
   }
 
-  /**
-   * Hands over a puzzle's part of the page, a step at a time.
-   *
-   * @param board where the walk starts; its steps are made on it
-   */
+  /** Hands over a puzzle's part of the page, a step at a time. */
   public static void section(
-      String heading, Grid givens, Board board, Walk walk, String verdict, Consumer<String> out) {
+      String heading,
+      CheckedPuzzle puzzle,
+      SolutionPath path,
+      String verdict,
+      Consumer<String> out) {
     out.accept("<section>\n<h2>" + Markup.escape(heading) + "</h2>");
-    Figure start = new Figure(givens, board.toGrid(), null);
+    Grid givens = puzzle.puzzle().givens();
+    Board board = puzzle.board();
+    Figure start =
+        new Figure(givens, board.toGrid(), puzzle.isSukaku() ? board.toCandidates() : null);
     out.accept(article(figure(start, "The puzzle"), "The puzzle", verdict));
     int number = 0;
-    for (Step step : walk.steps()) {
+    for (Step step : path.steps()) {
       String title = StepText.title(step);
       String words = StepText.reasonAndEffect(step, board);
       out.accept(article(figures(givens, board, step), "Step " + ++number + ": " + title, words));
@@ -87,16 +91,14 @@ public final class StepsPage {
   }
 
   private static String figure(Figure figure, String description) {
-    SvgCanvas canvas = new SvgCanvas(StepDrawing.SIDE, StepDrawing.SIDE, description);
-    new StepDrawing(canvas).draw(figure);
-    return "<figure>" + canvas + "</figure>";
+    return "<figure>" + Svg.of(figure, description) + "</figure>";
   }
 
   private static String figures(Grid givens, Board board, Step step) {
     StringBuilder html = new StringBuilder();
     for (Marking marking : Marking.allOf(step.pattern())) {
       SvgCanvas canvas = new SvgCanvas(StepDrawing.SIDE, StepDrawing.SIDE, StepText.title(step));
-      new StepDrawing(canvas).draw(givens, board, step, marking);
+      new StepDrawing(canvas, 0).draw(givens, board, step, marking);
       String caption = marking.caption();
       html.append("<figure>").append(canvas);
       html.append(caption.isEmpty() ? "" : "<figcaption>" + caption + "</figcaption>");

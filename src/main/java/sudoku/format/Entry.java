@@ -1,93 +1,83 @@
 package sudoku.format;
 
 import org.jspecify.annotations.Nullable;
-import sudoku.grid.Candidates;
 import sudoku.grid.Grid;
 import sudoku.grid.Position;
+import sudoku.grid.Puzzle;
 
-/** One thing met in the input: a grid, or the reason why there is none. */
+/** One thing met in the input: a puzzle, or the reason why there is none. */
 public sealed interface Entry {
+  Source source();
+
   /**
-   * A well-formed grid, which may still break the rules.
+   * A well-formed puzzle, which may still break its rules.
    *
    * @param label the text that came with it, or an empty string
    * @param format the output format most like the way it was written
    * @param solution the solution that came with it, sound or damaged
-   * @param position how far it has been played, if it is a saved game or pencil marks
    */
-  record Parsed(
-      Grid grid,
-      Source source,
-      String label,
-      Format format,
-      @Nullable Entry solution,
-      @Nullable Position position)
+  record Parsed(Puzzle puzzle, Source source, String label, Format format, @Nullable Entry solution)
       implements Entry {
-    public Parsed(Grid grid, Source source, Format format) {
-      this(grid, source, "", format, null, null);
+    public Parsed(Puzzle puzzle, Source source, Format format) {
+      this(puzzle, source, "", format, null);
     }
 
-    /** Bare pencil marks. Their grid has every cell that shows one digit. */
-    public static Parsed of(Candidates marks, Source source) {
-      Grid singles = marks.singles();
-      return new Parsed(singles, source, Format.GRID).at(new Position(singles, marks, false));
+    /** The givens; or, where the entry is another's solution, that solution. */
+    public Grid grid() {
+      return puzzle.givens();
     }
 
     @Override
     public Parsed labelled(String text) {
-      return text.isEmpty() ? this : new Parsed(grid, source, text, format, solution, position);
+      return text.isEmpty() ? this : new Parsed(puzzle, source, text, format, solution);
     }
 
     /** With this solution. One that is all blank counts as absent. */
     public Parsed solvedBy(@Nullable Entry answer) {
-      boolean blank = answer instanceof Parsed parsed && parsed.grid.clueCount() == 0;
-      return new Parsed(grid, source, label, format, blank ? null : answer, position);
+      boolean blank = answer instanceof Parsed parsed && parsed.grid().filledCount() == 0;
+      return new Parsed(puzzle, source, label, format, blank ? null : answer);
+    }
+
+    public Parsed with(Puzzle other) {
+      return new Parsed(other, source, label, format, solution);
     }
 
     public Parsed at(Position reached) {
-      return new Parsed(grid, source, label, format, solution, reached);
+      return with(puzzle.at(reached));
     }
 
     @Override
     public Parsed asBlock() {
-      return new Parsed(grid, source, label, Format.GRID, solution, position);
+      return new Parsed(puzzle, source, label, Format.GRID, solution);
     }
   }
 
-  /** The entry with this label, if it is a grid and the text is not empty. */
+  /** The entry with this label, if it is a puzzle and the text is not empty. */
   default Entry labelled(String text) {
     return this;
   }
 
-  /** The entry as one that did not come as an 81-character line, though its cells stood so. */
+  /** The entry as one whose results are best written as rows, though its cells were on one line. */
   default Entry asBlock() {
     return this;
   }
 
-  /** An entry that has a complaint for the user instead of a grid. */
+  /** An entry that has a complaint for the user instead of a puzzle. */
   sealed interface Fault extends Entry {
-    /** The file, and the line if there is one. */
-    String place();
-
     String cause();
 
-    /** The place and the cause, on one line. */
+    /** The source and the cause, on one line. */
     default String message() {
-      return Text.printable(place() + ": " + cause());
+      return Text.printable(source() + ": " + cause());
     }
   }
 
-  /** A damaged grid. Reading goes on after it. */
-  record Unreadable(Source source, String cause) implements Fault {
-    @Override
-    public String place() {
-      return source.toString();
-    }
-  }
+  /** A damaged puzzle. Reading goes on after it. */
+  record Unreadable(Source source, String cause) implements Fault {}
 
   /** A file that is of no use as a whole, or from here on. */
-  record BadFile(String place, String cause) implements Fault {}
+  record BadFile(Source source, String cause) implements Fault {}
 
   /** A file that the system could not open or read. */
-  record Inaccessible(String place, String cause) implements Fault {}
+  record Inaccessible(Source source, String cause) implements Fault {}
 }

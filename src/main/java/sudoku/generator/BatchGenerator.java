@@ -53,7 +53,7 @@ public final class BatchGenerator implements Maker {
   }
 
   @Override
-  public void foresee(long index) {
+  public void foresee(Long index) {
     if (lanes != null) {
       Pending pending = new Pending(index, generator.begin(index));
       queue.add(pending);
@@ -64,7 +64,7 @@ public final class BatchGenerator implements Maker {
   }
 
   @Override
-  public Optional<Puzzle> create(long index, BooleanSupplier outOfTime) {
+  public Optional<CreatedPuzzle> create(long index, BooleanSupplier outOfTime) {
     if (lanes == null || queue.isEmpty() || queue.element().index != index) {
       return createAlone(index, outOfTime);
     }
@@ -78,9 +78,9 @@ public final class BatchGenerator implements Maker {
     return generator.finish(pending.draft, outOfTime);
   }
 
-  private Optional<Puzzle> createAlone(long index, BooleanSupplier outOfTime) {
+  private Optional<CreatedPuzzle> createAlone(long index, BooleanSupplier outOfTime) {
     Generator.Draft draft = generator.begin(index);
-    Optional<Puzzle> puzzle = generator.finish(draft, outOfTime);
+    Optional<CreatedPuzzle> puzzle = generator.finish(draft, outOfTime);
     made++;
     searches += draft.thinning().searches();
     madeInOnePass += generator.hasTooMany(draft.thinning().puzzle()) ? 0 : 1;

@@ -1,8 +1,8 @@
 package sudoku.generator;
 
-import static sudoku.grid.Geometry.CELLS;
+import static sudoku.grid.Classic.CELLS;
 
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
 import sudoku.grid.Grid;
 
 /** The clues of a puzzle as they are taken out and put back, and the singles among the gaps. */
@@ -14,7 +14,7 @@ final class Clues {
   private static final int LEFT_COLUMN = 0111;
 
   private final Grid original;
-  private final Grid.Builder grid = new Grid.Builder();
+  private final Grid.Builder grid = new Grid.Builder(Classic.LAYOUT);
 
   private final HouseDigits houses = new HouseDigits();
 
@@ -37,7 +37,7 @@ final class Clues {
   }
 
   boolean has(int cell) {
-    return (filled[Geometry.box(cell)] & inBox(cell)) != 0;
+    return (filled[Classic.box(cell)] & inBox(cell)) != 0;
   }
 
   /** The clue that the cell had at first. */
@@ -64,7 +64,7 @@ final class Clues {
   /** Whether the clue removed from the cell is a naked single, or a hidden one in its box. */
   boolean isSingle(int cell) {
     int digit = digitAt(cell);
-    int box = Geometry.box(cell);
+    int box = Classic.box(cell);
 
     int barred = filled[box];
     for (int i = 0; i < 3; i++) {
@@ -76,10 +76,10 @@ final class Clues {
 
   private void toggle(int cell) {
     houses.toggle(cell, digitAt(cell));
-    filled[Geometry.box(cell)] ^= inBox(cell);
+    filled[Classic.box(cell)] ^= inBox(cell);
   }
 
   private static int inBox(int cell) {
-    return 1 << Geometry.positionInBox(cell);
+    return 1 << Classic.slotInBox(cell);
   }
 }

@@ -1,5 +1,6 @@
 package sudoku.generator;
 
+import sudoku.grid.Classic;
 import sudoku.grid.Grid;
 import sudoku.grid.House;
 import sudoku.logic.board.Board;
@@ -27,7 +28,11 @@ final class Fins {
         // With fewer lines, the other lines would form a smaller fish.
         if (Masks.size(open) >= 2 * size) {
           for (int line = 0; line < 9; line++) {
-            truths[line] = truth(digit, (rows ? House.ROWS : House.COLUMNS).get(line), solution);
+            truths[line] =
+                truth(
+                    digit,
+                    (rows ? Classic.LAYOUT.rows() : Classic.LAYOUT.columns()).get(line),
+                    solution);
           }
           fewest = Math.min(fewest, fewest(size, open, places, truths));
         }

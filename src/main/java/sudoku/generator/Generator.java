@@ -33,48 +33,48 @@ public final class Generator implements Maker {
   }
 
   /** A random solution, and its first thinning towards {@code target} clues. */
-  record Draft(Grid solution, Thinning thinning, int target, Dice dice) {}
+  record Draft(Grid solution, Thinning thinning, int target, SeededRandom dice) {}
 
   @Override
-  public Optional<Puzzle> create(long index, BooleanSupplier outOfTime) {
+  public Optional<CreatedPuzzle> create(long index, BooleanSupplier outOfTime) {
     return finish(begin(index), outOfTime);
   }
 
   /** {@code target} is the number of clues at which the puzzle stops losing them. */
-  Optional<Puzzle> create(int target, Dice dice, BooleanSupplier outOfTime) {
+  Optional<CreatedPuzzle> create(int target, SeededRandom dice, BooleanSupplier outOfTime) {
     return finish(begin(target, dice), outOfTime);
   }
 
   Draft begin(long index) {
-    Dice dice = new Dice(seed, index);
+    SeededRandom dice = new SeededRandom(seed, index);
     return begin(recipe.chooseTarget(dice), dice);
   }
 
-  private Draft begin(int target, Dice dice) {
+  private Draft begin(int target, SeededRandom dice) {
     Grid solution = SolutionGrids.random(dice);
     int[] order = dice.permutation(groups.size());
     return new Draft(solution, new Thinning(solution, groups, order, target), target, dice);
   }
 
-  Optional<Puzzle> finish(Draft first, BooleanSupplier outOfTime) {
+  Optional<CreatedPuzzle> finish(Draft first, BooleanSupplier outOfTime) {
     int target = first.target;
-    Dice dice = first.dice;
+    SeededRandom dice = first.dice;
     for (Draft draft = first; !outOfTime.getAsBoolean(); draft = begin(target, dice)) {
       Grid givens = draft.thinning.finish(solver);
       for (int i = 0; i < EXCHANGES && hasTooMany(givens) && !outOfTime.getAsBoolean(); i++) {
         // This drifts to low clue counts far sooner than fresh starts happen on them.
         Grid other = exchange(givens, draft.solution, target, GROUPS_PUT_BACK, dice);
-        givens = other.clueCount() <= givens.clueCount() ? other : givens;
+        givens = other.filledCount() <= givens.filledCount() ? other : givens;
       }
       if (!hasTooMany(givens)) {
-        return Optional.of(new Puzzle(givens, draft.solution, null));
+        return Optional.of(new CreatedPuzzle(givens, draft.solution, null));
       }
     }
     return Optional.empty();
   }
 
   boolean hasTooMany(Grid givens) {
-    return givens.clueCount() > recipe.mostClues();
+    return givens.filledCount() > recipe.mostClues();
   }
 
   private Grid thin(Grid puzzle, int target, int[] order) {
@@ -82,7 +82,7 @@ public final class Generator implements Maker {
   }
 
   /** Puts so many groups back and thins again, those last. */
-  Grid exchange(Grid givens, Grid solution, int target, int count, Dice dice) {
+  Grid exchange(Grid givens, Grid solution, int target, int count, SeededRandom dice) {
     int[] order = dice.permutation(groups.size());
     Grid more = givens;
     int last = order.length - 1;
@@ -98,11 +98,11 @@ public final class Generator implements Maker {
   }
 
   /** Puts the cell's group back, if it is gone. If that makes too many clues, others may go. */
-  Grid withClue(int cell, Grid givens, Grid solution, Dice dice) {
+  Grid withClue(int cell, Grid givens, Grid solution, SeededRandom dice) {
     int[] group = recipe.symmetry().groupOf(cell);
     Grid more = with(group, givens, solution);
     return hasTooMany(more)
-        ? thin(more, givens.clueCount(), dice.permutation(groups.size()))
+        ? thin(more, givens.filledCount(), dice.permutation(groups.size()))
         : more;
   }
 

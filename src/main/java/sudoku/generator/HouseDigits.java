@@ -1,6 +1,6 @@
 package sudoku.generator;
 
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
 
 /** Which digits each house holds, as masks with bit d for digit d. */
 final class HouseDigits {
@@ -12,15 +12,15 @@ final class HouseDigits {
 
   /** Adds the digit to the cell's houses, or takes it out again. */
   void toggle(int cell, int digit) {
-    rows[Geometry.row(cell)] ^= 1 << digit;
-    columns[Geometry.column(cell)] ^= 1 << digit;
-    boxes[Geometry.box(cell)] ^= 1 << digit;
+    rows[Classic.row(cell)] ^= 1 << digit;
+    columns[Classic.column(cell)] ^= 1 << digit;
+    boxes[Classic.box(cell)] ^= 1 << digit;
   }
 
   /** The digits that none of the cell's houses holds. */
   int candidates(int cell) {
     return ALL_DIGITS
-        & ~(rows[Geometry.row(cell)] | columns[Geometry.column(cell)] | boxes[Geometry.box(cell)]);
+        & ~(rows[Classic.row(cell)] | columns[Classic.column(cell)] | boxes[Classic.box(cell)]);
   }
 
   int inRow(int row) {

@@ -2,12 +2,13 @@ package sudoku.generator;
 
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
+import sudoku.grid.Classic;
 import sudoku.grid.Grid;
-import sudoku.logic.Game;
+import sudoku.logic.CheckedPuzzle;
 import sudoku.logic.Ladder;
-import sudoku.logic.Logician;
+import sudoku.logic.LogicSolver;
+import sudoku.logic.SolutionPath;
 import sudoku.logic.Technique;
-import sudoku.logic.Walk;
 import sudoku.logic.board.Board;
 import sudoku.logic.finder.Fishes;
 import sudoku.rating.Range;
@@ -58,14 +59,14 @@ final class Judge {
   }
 
   /** Solvers with the techniques before the required one, with just that, and with both. */
-  private record Logicians(int rungs, Logician without, Logician only, Logician with) {
+  private record Logicians(int rungs, LogicSolver without, LogicSolver only, LogicSolver with) {
     static Logicians of(Ladder ladder) {
       int top = ladder.rungs().size() - 1;
       return new Logicians(
           top,
-          new Logician(ladder.lowest(top)),
-          new Logician(ladder.only(top)),
-          new Logician(ladder));
+          new LogicSolver(ladder.lowest(top)),
+          new LogicSolver(ladder.only(top)),
+          new LogicSolver(ladder));
     }
   }
 
@@ -77,7 +78,7 @@ final class Judge {
 
   private final Rater rater = new Rater();
 
-  Judge(Order order) {
+  Judge(Difficulty order) {
     range = order.ratings();
     Technique required = order.required();
     fishSize = required != null && required.finder() instanceof Fishes fish ? fish.size() : 0;
@@ -102,8 +103,8 @@ final class Judge {
 
   /** Null if the puzzle requires the technique. */
   private @Nullable Score miss(Grid givens, Grid solution, Logicians logicians) {
-    Game game = Game.ofUnique(givens, solution);
-    Walk without = logicians.without.explain(game);
+    CheckedPuzzle game = CheckedPuzzle.ofUnique(Classic.RULES, givens, solution);
+    SolutionPath without = logicians.without.explain(game);
     if (without.end().isSolved()) {
       return new Score(Fit.NEVER_STUCK, logicians.rungs - without.rungsForced());
     }

@@ -26,7 +26,7 @@ public final class Recipe {
   }
 
   /** Where no number of clues is asked for: as many as a beginner likes if easy, and else few. */
-  public static Recipe usual(Symmetry symmetry, Optional<Order> order) {
+  public static Recipe usual(Symmetry symmetry, Optional<Difficulty> order) {
     boolean easy = order.isPresent() && order.get().isEasy();
     return easy ? withClues(symmetry, 36, MOST_CLUES - 1) : minimal(symmetry);
   }
@@ -73,7 +73,7 @@ public final class Recipe {
   }
 
   /** The number of clues at which one puzzle stops losing them. */
-  int chooseTarget(Dice dice) {
+  int chooseTarget(SeededRandom dice) {
     return targets.get(dice.roll(targets.size()));
   }
 }

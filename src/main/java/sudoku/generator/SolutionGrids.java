@@ -1,8 +1,8 @@
 package sudoku.generator;
 
-import static sudoku.grid.Geometry.CELLS;
+import static sudoku.grid.Classic.CELLS;
 
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
 import sudoku.grid.Grid;
 
 /**
@@ -11,16 +11,16 @@ import sudoku.grid.Grid;
  */
 final class SolutionGrids {
 
-  private final Dice dice;
+  private final SeededRandom dice;
   private final byte[] digits = new byte[CELLS];
 
   private final HouseDigits houses = new HouseDigits();
 
-  private SolutionGrids(Dice dice) {
+  private SolutionGrids(SeededRandom dice) {
     this.dice = dice;
   }
 
-  static Grid random(Dice dice) {
+  static Grid random(SeededRandom dice) {
     SolutionGrids grids = new SolutionGrids(dice);
     grids.fillFrom(0);
     return grids.shuffled();
@@ -59,11 +59,11 @@ final class SolutionGrids {
     boolean transpose = dice.roll(2) == 1;
     byte[] moved = new byte[CELLS];
     for (int cell = 0; cell < CELLS; cell++) {
-      int row = rowOrder[Geometry.row(cell)];
-      int column = columnOrder[Geometry.column(cell)];
-      moved[transpose ? Geometry.cell(column, row) : Geometry.cell(row, column)] = digits[cell];
+      int row = rowOrder[Classic.row(cell)];
+      int column = columnOrder[Classic.column(cell)];
+      moved[transpose ? Classic.cell(column, row) : Classic.cell(row, column)] = digits[cell];
     }
-    return Grid.of(moved);
+    return Grid.of(Classic.LAYOUT, moved);
   }
 
   /** A random order of the rows that keeps each band together. */

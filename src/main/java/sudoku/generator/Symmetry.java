@@ -1,12 +1,12 @@
 package sudoku.generator;
 
-import static sudoku.grid.Geometry.CELLS;
+import static sudoku.grid.Classic.CELLS;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
 
 /** A symmetry of the pattern of clues. */
 public enum Symmetry {
@@ -51,15 +51,15 @@ public enum Symmetry {
   }
 
   private int image(int cell) {
-    int row = Geometry.row(cell);
-    int column = Geometry.column(cell);
+    int row = Classic.row(cell);
+    int column = Classic.column(cell);
     return switch (this) {
       case NONE -> cell;
-      case ROTATE180 -> Geometry.cell(8 - row, 8 - column);
-      case ROTATE90 -> Geometry.cell(column, 8 - row);
-      case MIRROR -> Geometry.cell(row, 8 - column);
-      case FLIP -> Geometry.cell(8 - row, column);
-      case DIAGONAL -> Geometry.cell(column, row);
+      case ROTATE180 -> Classic.cell(8 - row, 8 - column);
+      case ROTATE90 -> Classic.cell(column, 8 - row);
+      case MIRROR -> Classic.cell(row, 8 - column);
+      case FLIP -> Classic.cell(8 - row, column);
+      case DIAGONAL -> Classic.cell(column, row);
     };
   }
 }

@@ -1,62 +1,107 @@
 package sudoku.grid;
 
-import static sudoku.grid.Geometry.CELLS;
-
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The immutable pencil marks of all cells. A cell that holds a digit has just that one. */
+/** The immutable pencil marks of all cells. A filled cell has just its digit. */
 public final class Candidates {
-  /** The mask of all nine digits. */
-  public static final int ALL = 0b1_1111_1111;
-
+  private final Layout layout;
   private final int[] masks;
 
-  private Candidates(int[] masks) {
+  private Candidates(Layout layout, int[] masks) {
+    this.layout = layout;
     this.masks = masks;
   }
 
-  /** The mask of one digit: bit 0 for 1, up to bit 8 for 9. */
+  /** The mask of one digit. */
   public static int mask(int digit) {
     return 1 << (digit - 1);
   }
 
-  /** The candidates with a copy of these 81 masks. */
-  public static Candidates of(int[] masks) {
-    if (masks.length != CELLS || Arrays.stream(masks).anyMatch(mask -> (mask & ~ALL) != 0)) {
-      throw new IllegalArgumentException("expected 81 masks of nine bits");
+  /** The lowest digit of a mask that is not empty. */
+  public static int lowestDigit(int mask) {
+    return Integer.numberOfTrailingZeros(mask) + 1;
+  }
+
+  /** The candidates with a copy of these masks, one for each cell. */
+  public static Candidates of(Layout layout, int[] masks) {
+    int all = 0;
+    for (int mask : masks) {
+      all |= mask;
     }
-    return new Candidates(masks.clone());
+    if (masks.length != layout.cellCount() || (all & ~layout.allDigits()) != 0) {
+      throw new IllegalArgumentException("expected a mask of the layout's digits for each cell");
+    }
+    return new Candidates(layout, masks.clone());
   }
 
   /** For each empty cell, the digits that none of its peers holds. */
   public static Candidates of(Grid grid) {
-    int[] masks = new int[CELLS];
-    Arrays.fill(masks, ALL);
-    for (Placement given : grid.givens()) {
-      for (int cell = 0; cell < CELLS; cell++) {
-        if (grid.digitAt(cell) == Grid.EMPTY && Geometry.arePeers(cell, given.cell())) {
-          masks[cell] &= ~mask(given.digit());
-        }
+    Layout layout = grid.layout();
+    int[] masks = new int[layout.cellCount()];
+    Arrays.fill(masks, layout.allDigits());
+    for (House house : layout.houses()) {
+      int taken = 0;
+      for (int slot = 0; slot < house.size(); slot++) {
+        taken |= grid.maskAt(house.cell(slot));
       }
-      masks[given.cell()] = mask(given.digit());
+      for (int slot = 0; slot < house.size(); slot++) {
+        masks[house.cell(slot)] &= ~taken;
+      }
     }
-    return new Candidates(masks);
+    for (int cell = 0; cell < masks.length; cell++) {
+      masks[cell] = grid.digitAt(cell) == Grid.EMPTY ? masks[cell] : grid.maskAt(cell);
+    }
+    return new Candidates(layout, masks);
+  }
+
+  public Layout layout() {
+    return layout;
   }
 
   public int maskAt(int cell) {
     return masks[cell];
   }
 
+  public boolean has(int cell, int digit) {
+    return (masks[cell] & mask(digit)) != 0;
+  }
+
+  public boolean containsAll(Candidates other) {
+    return and(other).equals(other);
+  }
+
+  /** A copy with this mask in the cell. */
+  public Candidates with(int cell, int mask) {
+    int[] copy = masks.clone();
+    copy[cell] = mask;
+    return of(layout, copy);
+  }
+
+  /** The candidates that both have. */
+  public Candidates and(Candidates other) {
+    int[] both = new int[masks.length];
+    for (int cell = 0; cell < both.length; cell++) {
+      both[cell] = masks[cell] & other.masks[cell];
+    }
+    return new Candidates(layout, both);
+  }
+
+  /** The grid's digits that are not among these candidates, in reading order. */
+  public List<Placement> excludedFrom(Grid grid) {
+    return grid.filled().stream().filter(digit -> !has(digit.cell(), digit.digit())).toList();
+  }
+
   /** The grid of the cells that have one candidate. */
   public Grid singles() {
-    byte[] digits = new byte[CELLS];
-    for (int cell = 0; cell < CELLS; cell++) {
+    byte[] digits = new byte[masks.length];
+    for (int cell = 0; cell < masks.length; cell++) {
       if (Integer.bitCount(masks[cell]) == 1) {
-        digits[cell] = (byte) (Integer.numberOfTrailingZeros(masks[cell]) + 1);
+        digits[cell] = (byte) lowestDigit(masks[cell]);
       }
     }
-    return Grid.of(digits);
+    return Grid.of(layout, digits);
   }
 
   @Override
@@ -69,13 +114,13 @@ public final class Candidates {
     return Arrays.hashCode(masks);
   }
 
-  /** 729 characters: nine places for each cell, with {@code .} for an absent digit. */
+  /** A place for each digit of each cell, with {@code .} for an absent one: 729 on a 9x9 grid. */
   @Override
   public String toString() {
-    StringBuilder text = new StringBuilder(9 * CELLS);
-    for (int marks : masks) {
-      for (int digit = 1; digit <= 9; digit++) {
-        text.append((marks & mask(digit)) == 0 ? '.' : (char) ('0' + digit));
+    StringBuilder text = new StringBuilder(layout.size() * masks.length);
+    for (int cell = 0; cell < masks.length; cell++) {
+      for (int digit = 1; digit <= layout.size(); digit++) {
+        text.append(has(cell, digit) ? (char) ('0' + digit) : '.');
       }
     }
     return text.toString();

@@ -1,14 +1,13 @@
 package sudoku.grid;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static sudoku.grid.Geometry.CELLS;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** An immutable 9x9 grid of digits and empty cells. It may break the rules. */
+/** The cells of a layout, each filled or empty. It is immutable, and may break the rules. */
 public final class Grid {
   /** What {@link #digitAt} returns for an empty cell. */
   public static final int EMPTY = 0;
@@ -16,61 +15,84 @@ public final class Grid {
   /** For each byte, the symbol that it stands for, or -1. */
   private static final byte[] SYMBOLS = symbols();
 
+  private final Layout layout;
+
   /** The cells as they are written, so that reading and writing a line cost little. */
   private final byte[] symbols;
 
-  private Grid(byte[] symbols) {
+  private Grid(Layout layout, byte[] symbols) {
+    this.layout = layout;
     this.symbols = symbols;
   }
 
-  /** The grid of these 81 values, 0 to 9, in reading order. */
-  public static Grid of(byte[] digits) {
-    if (digits.length != CELLS) {
-      throw new IllegalArgumentException("found " + digits.length + " cells, expected 81");
+  /** The grid of these digits in reading order, with {@link #EMPTY} for an empty cell. */
+  public static Grid of(Layout layout, byte[] digits) {
+    if (digits.length != layout.cellCount()) {
+      throw new IllegalArgumentException(
+          "found " + digits.length + " cells, expected " + layout.cellCount());
     }
-    byte[] symbols = new byte[CELLS];
-    for (int cell = 0; cell < CELLS; cell++) {
-      symbols[cell] = symbol(digits[cell]);
+    byte[] symbols = new byte[digits.length];
+    for (int cell = 0; cell < symbols.length; cell++) {
+      symbols[cell] = symbol(digits[cell], layout);
     }
-    return new Grid(symbols);
+    return new Grid(layout, symbols);
   }
 
-  /** The grid of 81 ASCII digits or dots from this offset on; null if any is something else. */
-  public static @Nullable Grid parse(byte[] text, int offset) {
-    byte[] symbols = new byte[CELLS];
-    int all = 0;
-    for (int cell = 0; cell < CELLS; cell++) {
-      symbols[cell] = SYMBOLS[text[offset + cell] & 0xFF];
-      all |= symbols[cell];
+  /**
+   * The grid of the ASCII digits and dots from this offset on; null if a cell is something else.
+   */
+  public static @Nullable Grid parse(Layout layout, byte[] text, int offset) {
+    byte[] symbols = new byte[layout.cellCount()];
+    int highest = '0' + layout.size();
+    // The sign bit is set by a byte that is no symbol, or is a digit that is too high.
+    int faults = 0;
+    for (int cell = 0; cell < symbols.length; cell++) {
+      byte symbol = SYMBOLS[text[offset + cell] & 0xFF];
+      symbols[cell] = symbol;
+      faults |= symbol | (highest - symbol);
     }
-    return all < 0 ? null : new Grid(symbols);
+    return faults < 0 ? null : new Grid(layout, symbols);
   }
 
   /** A grid that is changed in place. It starts empty. */
   public static final class Builder {
-    private static final byte[] BLANK = ".".repeat(CELLS).getBytes(ISO_8859_1);
+    private final Layout layout;
+    private final byte[] symbols;
 
-    private final byte[] symbols = BLANK.clone();
+    public Builder(Layout layout) {
+      this.layout = layout;
+      symbols = new byte[layout.cellCount()];
+      Arrays.fill(symbols, (byte) '.');
+    }
 
     /** Puts a digit, or {@link #EMPTY}, in the cell. */
     public void set(int cell, int digit) {
-      symbols[cell] = symbol(digit);
+      symbols[cell] = symbol(digit, layout);
     }
 
     public Grid build() {
-      return new Grid(symbols.clone());
+      return new Grid(layout, symbols.clone());
     }
+  }
+
+  public Layout layout() {
+    return layout;
   }
 
   public int digitAt(int cell) {
     return Math.max(symbols[cell] - '0', EMPTY);
   }
 
+  /** The mask of the cell's digit; 0 if it is empty. */
+  public int maskAt(int cell) {
+    return (1 << digitAt(cell)) >>> 1;
+  }
+
   /** A copy with the digit in the cell. */
   public Grid with(int cell, int digit) {
     byte[] copy = symbols.clone();
-    copy[cell] = symbol(digit);
-    return new Grid(copy);
+    copy[cell] = symbol(digit, layout);
+    return new Grid(layout, copy);
   }
 
   /** A copy with the cell empty. */
@@ -78,29 +100,43 @@ public final class Grid {
     return with(cell, EMPTY);
   }
 
-  /** How many cells hold a digit. */
-  public int clueCount() {
+  public int filledCount() {
     int count = 0;
-    for (int cell = 0; cell < CELLS; cell++) {
+    for (int cell = 0; cell < symbols.length; cell++) {
       count += Integer.signum(digitAt(cell));
     }
     return count;
   }
 
-  /** The cells that hold a digit, in reading order. */
-  public List<Placement> givens() {
-    List<Placement> givens = new ArrayList<>();
-    for (int cell = 0; cell < CELLS; cell++) {
-      if (digitAt(cell) != EMPTY) {
-        givens.add(new Placement(cell, digitAt(cell)));
-      }
-    }
-    return givens;
+  public int emptyCount() {
+    return symbols.length - filledCount();
   }
 
-  /** Writes what {@link #toString} returns, as 81 ASCII bytes from this offset on. */
+  /** The filled cells, in reading order. */
+  public List<Placement> filled() {
+    List<Placement> filled = new ArrayList<>();
+    for (int cell = 0; cell < symbols.length; cell++) {
+      if (digitAt(cell) != EMPTY) {
+        filled.add(new Placement(cell, digitAt(cell)));
+      }
+    }
+    return filled;
+  }
+
+  /** The filled cells of this grid that are empty or different in the other. */
+  public List<Placement> digitsMissingFrom(Grid other) {
+    List<Placement> missing = new ArrayList<>();
+    for (int cell = 0; cell < symbols.length; cell++) {
+      if (digitAt(cell) != EMPTY && symbols[cell] != other.symbols[cell]) {
+        missing.add(new Placement(cell, digitAt(cell)));
+      }
+    }
+    return missing;
+  }
+
+  /** Writes what {@link #toString} returns, as an ASCII byte for each cell from this offset on. */
   public void copyTo(byte[] text, int offset) {
-    System.arraycopy(symbols, 0, text, offset, CELLS);
+    System.arraycopy(symbols, 0, text, offset, symbols.length);
   }
 
   @Override
@@ -113,15 +149,15 @@ public final class Grid {
     return Arrays.hashCode(symbols);
   }
 
-  /** The 81 cells on one line, with {@code .} for empty. */
+  /** The cells on one line, with {@code .} for empty. */
   @Override
   public String toString() {
     return new String(symbols, ISO_8859_1);
   }
 
-  private static byte symbol(int digit) {
-    if (digit < EMPTY || digit > 9) {
-      throw new IllegalArgumentException(digit + " is not 0-9");
+  private static byte symbol(int digit, Layout layout) {
+    if (digit < EMPTY || digit > layout.size()) {
+      throw new IllegalArgumentException(digit + " is not 0-" + layout.size());
     }
     return SYMBOLS['0' + digit];
   }

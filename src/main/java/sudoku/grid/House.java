@@ -1,64 +1,66 @@
 package sudoku.grid;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 
-/** A row, column or box; {@code index} counts from 0. */
-public record House(Kind kind, int index) {
-  /** The nine rows, then the columns, then the boxes. */
-  public static final List<House> ALL = all();
-
-  public static final List<House> ROWS = List.copyOf(ALL.subList(0, 9));
-  public static final List<House> COLUMNS = List.copyOf(ALL.subList(9, 18));
-  public static final List<House> LINES = List.copyOf(ALL.subList(0, 18));
-  public static final List<House> BOXES = List.copyOf(ALL.subList(18, 27));
-
+/** Cells that must hold each digit once. Its {@link Layout} makes each house just once. */
+public final class House {
   /** The three ways to divide the grid into houses. */
   public enum Kind {
     ROW,
     COLUMN,
-    BOX
+    BOX;
+
+    /** The word for it, such as {@code row}. */
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT);
+    }
   }
 
-  /** The house of this kind that a cell lies in. */
-  public static House of(Kind kind, int cell) {
-    return ALL.get(
-        switch (kind) {
-          case ROW -> Geometry.row(cell);
-          case COLUMN -> 9 + Geometry.column(cell);
-          case BOX -> 18 + Geometry.box(cell);
-        });
+  private final int id;
+  private final Kind kind;
+  private final int index;
+  private final int[] cells;
+
+  House(int id, Kind kind, int index, int[] cells) {
+    this.id = id;
+    this.kind = kind;
+    this.index = index;
+    this.cells = cells;
   }
 
-  /** Its place in {@link #ALL}. */
-  @SuppressWarnings("EnumOrdinal") // ALL is built in that order.
+  /** Its place among all houses of the layout. */
   public int id() {
-    return 9 * kind.ordinal() + index;
+    return id;
   }
 
-  /** The cell at a position, 0 to 8 in reading order. */
-  public int cell(int position) {
-    return switch (kind) {
-      case ROW -> Geometry.cell(index, position);
-      case COLUMN -> Geometry.cell(position, index);
-      case BOX -> Geometry.cellInBox(index, position);
-    };
+  public Kind kind() {
+    return kind;
+  }
+
+  /** Its place among the houses of its kind, from 0. */
+  public int index() {
+    return index;
+  }
+
+  public int size() {
+    return cells.length;
+  }
+
+  /** Its cells in reading order, from slot 0 on. */
+  public int cell(int slot) {
+    return cells[slot];
+  }
+
+  public List<Integer> cells() {
+    return Arrays.stream(cells).boxed().toList();
   }
 
   /** The house as players name it, such as {@code box 1} for the top left. */
   @Override
   public String toString() {
-    return kind.name().toLowerCase(Locale.ROOT) + " " + (index + 1);
-  }
-
-  private static List<House> all() {
-    List<House> houses = new ArrayList<>();
-    for (Kind kind : Kind.values()) {
-      for (int index = 0; index < 9; index++) {
-        houses.add(new House(kind, index));
-      }
-    }
-    return List.copyOf(houses);
+    return kind + " " + (index + 1);
   }
 }

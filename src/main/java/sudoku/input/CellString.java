@@ -1,6 +1,6 @@
 package sudoku.input;
 
-import static sudoku.grid.Geometry.CELLS;
+import static sudoku.grid.Classic.CELLS;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -8,7 +8,9 @@ import sudoku.format.Entry;
 import sudoku.format.Format;
 import sudoku.format.Source;
 import sudoku.format.Text;
+import sudoku.grid.Classic;
 import sudoku.grid.Grid;
+import sudoku.grid.Puzzle;
 import sudoku.input.text.Cells;
 
 /** Reads text that should have one character for each cell, and says what else it is if not. */
@@ -30,7 +32,8 @@ final class CellString {
         return new Entry.Unreadable(source, Cells.misfit(cells.charAt(cell), cell));
       }
     }
-    return new Entry.Parsed(Grid.of(digits), source, Format.LINE);
+    return new Entry.Parsed(
+        Puzzle.of(Classic.RULES, Grid.of(Classic.LAYOUT, digits)), source, Format.LINE);
   }
 
   /** Whether the text is a number of about 81 digits, with an exponent. */

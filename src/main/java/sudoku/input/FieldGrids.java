@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import sudoku.format.Entry;
 import sudoku.format.InputFormat;
 import sudoku.format.Source;
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
 import sudoku.input.text.Cells;
 import sudoku.input.text.Line;
 
@@ -22,11 +22,11 @@ record FieldGrids(InputFormat format, boolean nests) {
     if (field.grid() != null || (text.length() < 9 && !text.contains("+"))) {
       return field.grid();
     }
-    if (text.length() == Geometry.CELLS && Cells.countDigits(text) > 0 && Cells.areAll(text)) {
+    if (text.length() == Classic.CELLS && Cells.countDigits(text) > 0 && Cells.areAll(text)) {
       return CellString.parse(text, source);
     }
     boolean block =
-        nests && text.length() > Geometry.CELLS && (text.contains("\n") || text.contains("["));
+        nests && text.length() > Classic.CELLS && (text.contains("\n") || text.contains("["));
     List<Entry> found =
         block ? readLines(text, source) : OneLineGrids.parse(new Line(source, text), format);
     if (found.size() <= 1) {

@@ -10,7 +10,6 @@ import sudoku.format.Source;
 import sudoku.grid.Candidates;
 import sudoku.grid.Grid;
 import sudoku.grid.Position;
-import sudoku.grid.Validator;
 
 /**
  * Joins a grid with what a saved game puts after it: SadMan's {@code [State]} section, and Simple
@@ -132,13 +131,13 @@ final class Games {
         || !(entry instanceof Entry.Parsed next)
         || held.isEmpty()
         || !(held.get(held.size() - 1) instanceof Entry.Parsed last)
-        || !Validator.lostGivens(last.grid(), next.grid()).isEmpty()) {
+        || !last.grid().digitsMissingFrom(next.grid()).isEmpty()) {
       return false;
     }
-    if (next.position() != null) {
+    Candidates marks = next.puzzle().givenMarks();
+    if (marks != null) {
       Grid digits = last.grid();
-      Candidates marks = next.position().candidates();
-      held.set(0, ((Entry.Parsed) held.get(0)).at(new Position(digits, marks, true)));
+      held.set(0, ((Entry.Parsed) held.get(0)).at(new Position(digits, marks)));
       held.subList(1, held.size()).clear();
       release();
       return true;

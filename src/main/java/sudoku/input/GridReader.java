@@ -7,10 +7,12 @@ import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 import sudoku.format.Entry;
 import sudoku.format.InputFormat;
+import sudoku.format.Source;
 import sudoku.grid.Grid;
 import sudoku.input.text.BadInputException;
 import sudoku.input.text.Line;
 import sudoku.input.text.LineReader;
+import sudoku.work.Interrupted;
 
 /**
  * Streams the entries of one file. It hands on a grid before it waits for more input, unless the
@@ -20,11 +22,15 @@ public final class GridReader {
   /** How many parts of a refused line are skipped in the hope of records after it. */
   private static final int SKIPPED_PARTS = 16;
 
+  /** The reader looks for an interrupt this seldom, so that a short text is always read. */
+  private static final int STEPS_PER_CHECK = 1024;
+
   private final String file;
   private final LineReader lines;
   private final Recognizer recognizer;
   private final Queue<Entry> entries = new ArrayDeque<>();
   private @Nullable OpenSudokuReader xml;
+  private long steps;
   private long entryCount;
   private boolean anyGrid;
   private boolean ended;
@@ -72,6 +78,9 @@ public final class GridReader {
   }
 
   private void step() {
+    if (++steps % STEPS_PER_CHECK == 0) {
+      Interrupted.check();
+    }
     try {
       if (xml != null) {
         readGame(xml);
@@ -88,8 +97,8 @@ public final class GridReader {
   private void fail(IOException cause) {
     endWith(
         cause instanceof BadInputException
-            ? new Entry.BadFile(file, String.valueOf(cause.getMessage()))
-            : new Entry.Inaccessible(file, "cannot read: " + cause.getMessage()));
+            ? new Entry.BadFile(Source.wholeFile(file), String.valueOf(cause.getMessage()))
+            : new Entry.Inaccessible(Source.wholeFile(file), "cannot read: " + cause.getMessage()));
   }
 
   private void readLine() throws IOException {
@@ -151,7 +160,9 @@ public final class GridReader {
     recognizer.finishFile();
     if (entryCount == 0) {
       boolean empty = lines.source().line() == 0;
-      emit(new Entry.BadFile(file, empty ? "no puzzle: the input is empty" : "no puzzle found"));
+      emit(
+          new Entry.BadFile(
+              Source.wholeFile(file), empty ? "no puzzle: the input is empty" : "no puzzle found"));
     }
     ended = true;
   }

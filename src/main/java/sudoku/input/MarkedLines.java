@@ -1,14 +1,16 @@
 package sudoku.input;
 
-import static sudoku.grid.Geometry.CELLS;
+import static sudoku.grid.Classic.CELLS;
 
 import java.util.ArrayList;
 import java.util.List;
 import sudoku.format.Entry;
+import sudoku.format.Format;
 import sudoku.format.Source;
 import sudoku.format.Text;
 import sudoku.grid.Candidates;
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
+import sudoku.grid.Puzzle;
 import sudoku.input.text.Cells;
 
 /** The two ways to write a grid with its pencil marks on one line. */
@@ -26,11 +28,12 @@ final class MarkedLines {
         masks[at / 9] |= Candidates.mask(digit);
       } else if (digit != 0) {
         String found = Text.quote(places.substring(at, at + 1)) + " at character " + (at + 1);
-        String place = "candidate " + (at % 9 + 1) + " of " + Geometry.name(at / 9);
+        String place = "candidate " + (at % 9 + 1) + " of " + Classic.LAYOUT.name(at / 9);
         return new Entry.Unreadable(source, found + " stands in the place of " + place);
       }
     }
-    return Entry.Parsed.of(Candidates.of(masks), source);
+    return new Entry.Parsed(
+        Puzzle.of(Classic.RULES, Candidates.of(Classic.LAYOUT, masks)), source, Format.GRID);
   }
 
   static boolean isHodokuLine(String text) {
@@ -54,13 +57,12 @@ final class MarkedLines {
       return new Entry.Unreadable(source, "a '+' must stand before a digit");
     }
     Replay replay = new Replay(puzzle.asBlock());
-    played.grid().givens().forEach(move -> replay.enter(move.cell(), move.digit()));
+    played.grid().filled().forEach(move -> replay.enter(move.cell(), move.digit()));
     for (String mark : struck.isEmpty() ? new String[0] : struck.split("[\\s,]+", -1)) {
       if (!mark.matches("[1-9]{3}")) {
         return new Entry.Unreadable(source, Text.quote(mark) + " is not a digit, row and column");
       }
-      replay.strike(
-          Geometry.cell(mark.charAt(1) - '1', mark.charAt(2) - '1'), mark.charAt(0) - '0');
+      replay.strike(Classic.cell(mark.charAt(1) - '1', mark.charAt(2) - '1'), mark.charAt(0) - '0');
     }
     fields.removeAll(List.of("", "0000", "x"));
     return replay.result().labelled(String.join("\t", fields));

@@ -1,13 +1,12 @@
 package sudoku.input;
 
-import static sudoku.grid.Geometry.CELLS;
+import static sudoku.grid.Classic.CELLS;
 
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sudoku.format.Entry;
 import sudoku.format.InputFormat;
-import sudoku.grid.Validator;
 import sudoku.input.text.Cells;
 import sudoku.input.text.Line;
 
@@ -46,7 +45,7 @@ final class OneLineGrids {
     if (!(entry instanceof Entry.Parsed parsed)) {
       return List.of(entry);
     }
-    Span remnant = parsed.grid().clueCount() == CELLS ? remnantBefore(puzzle, text) : null;
+    Span remnant = parsed.grid().filledCount() == CELLS ? remnantBefore(puzzle, text) : null;
     if (remnant != null) {
       return List.of(CellString.parse(remnant.of(text), line.source()));
     }
@@ -55,8 +54,8 @@ final class OneLineGrids {
     // Another puzzle, as opposed to a full grid or this one played on, is only part of the label.
     boolean fuller =
         !(solution instanceof Entry.Parsed other)
-            || other.grid().clueCount() == CELLS
-            || Validator.lostGivens(parsed.grid(), other.grid()).isEmpty();
+            || other.grid().filledCount() == CELLS
+            || parsed.grid().digitsMissingFrom(other.grid()).isEmpty();
     return List.of(
         parsed
             .solvedBy(fuller ? solution : null)

@@ -1,6 +1,6 @@
 package sudoku.input;
 
-import static sudoku.grid.Geometry.CELLS;
+import static sudoku.grid.Classic.CELLS;
 
 import java.util.List;
 import java.util.regex.Pattern;
@@ -9,8 +9,9 @@ import sudoku.format.Format;
 import sudoku.format.Source;
 import sudoku.format.Text;
 import sudoku.grid.Candidates;
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
 import sudoku.grid.Grid;
+import sudoku.grid.Puzzle;
 
 /**
  * Reads the data of an OpenSudoku game: 81 digits, or a version line and fields that end in bars.
@@ -60,12 +61,14 @@ final class OpenSudokuGames {
           || !(editable.equals("0") || editable.equals("1"))
           || notes[cell] < 0) {
         return new Entry.Unreadable(
-            source, "the fields of " + Geometry.name(cell) + " are damaged");
+            source, "the fields of " + Classic.LAYOUT.name(cell) + " are damaged");
       }
       values[cell] = Byte.parseByte(value);
       givens[cell] = editable.equals("0") ? values[cell] : Grid.EMPTY;
     }
-    Entry.Parsed puzzle = new Entry.Parsed(Grid.of(givens), source, Format.GRID);
+    Entry.Parsed puzzle =
+        new Entry.Parsed(
+            Puzzle.of(Classic.RULES, Grid.of(Classic.LAYOUT, givens)), source, Format.GRID);
     Replay replay = new Replay(puzzle);
     boolean played = false;
     for (int cell = 0; cell < CELLS; cell++) {

@@ -104,12 +104,12 @@ final class OpenSudokuReader {
     }
     damaged = true;
     collection = "";
-    return new Entry.BadFile(lines.source().toString(), cause);
+    return new Entry.BadFile(lines.source(), cause);
   }
 
   private Entry refuse(String cause) {
     refused = true;
-    return new Entry.BadFile(lines.source().toString(), cause + "; the rest was not read");
+    return new Entry.BadFile(lines.source(), cause + "; the rest was not read");
   }
 
   private static String attribute(XMLStreamReader xml, String name) {

@@ -8,8 +8,9 @@ import sudoku.format.Format;
 import sudoku.format.InputFormat;
 import sudoku.format.Source;
 import sudoku.format.Text;
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
 import sudoku.grid.Grid;
+import sudoku.grid.Puzzle;
 import sudoku.input.rows.PlainRows;
 import sudoku.input.rows.Row;
 import sudoku.input.rows.RowAssembler;
@@ -55,7 +56,7 @@ final class Recognizer {
   }
 
   void addBareGrid(Grid grid, Source source) {
-    addLineRecord(new Entry.Parsed(grid, source, Format.LINE));
+    addLineRecord(new Entry.Parsed(Puzzle.of(Classic.RULES, grid), source, Format.LINE));
   }
 
   /** {@code partial} means that the line goes on in the next call. Only brackets can take that. */
@@ -170,7 +171,7 @@ final class Recognizer {
 
   /** Among puzzles with their solutions, a full grid after an empty field has lost its puzzle. */
   private Entry unlessLoneSolution(Entry.Parsed entry, Line line) {
-    boolean full = inPairs && entry.grid().clueCount() == Geometry.CELLS;
+    boolean full = inPairs && entry.grid().filledCount() == Classic.CELLS;
     if (full && line.text().matches("(.*[,;\t])?[\" ]*+[,;\t][\" ]*+[1-9]{81}.*")) {
       return new Entry.Unreadable(entry.source(), "the puzzle before this solution is missing");
     }

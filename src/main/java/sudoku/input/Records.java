@@ -9,7 +9,10 @@ import sudoku.format.Entry;
 import sudoku.format.Format;
 import sudoku.format.Source;
 import sudoku.format.Text;
+import sudoku.grid.Candidates;
 import sudoku.grid.Position;
+import sudoku.grid.Puzzle;
+import sudoku.grid.Rules;
 import sudoku.input.Field.Role;
 import sudoku.input.text.Cells;
 
@@ -99,17 +102,36 @@ final class Records {
     return null;
   }
 
-  private Entry withPosition(Entry.Parsed puzzle) {
-    Field marks = find("candidates");
-    Entry candidates = marks == null ? null : grids.read(marks, source);
-    Field state = find("state");
-    Entry played = state == null ? puzzle : grids.read(state, source);
-    if (candidates instanceof Entry.Parsed found && found.position() != null) {
-      return played instanceof Entry.Parsed digits
-          ? puzzle.at(new Position(digits.grid(), found.position().candidates(), state != null))
-          : new Entry.Unreadable(source, "'state' is not a grid");
+  /**
+   * Our own JSON has a position as {@code state} and {@code candidates}. Without a {@code state},
+   * the candidates are the puzzle itself; a sukaku in play has its own as {@code givenCandidates}.
+   */
+  private Entry withPosition(Entry.Parsed entry) {
+    Candidates marks = marksIn("candidates");
+    Candidates givenMarks = marksIn("givenCandidates");
+    if (marks == null && find("candidates") != null) {
+      return new Entry.Unreadable(source, "'candidates' is not 729 places");
     }
-    return marks == null ? puzzle : new Entry.Unreadable(source, "'candidates' is not 729 places");
+    if (givenMarks == null && find("givenCandidates") != null) {
+      return new Entry.Unreadable(source, "'givenCandidates' is not 729 places");
+    }
+    Field state = find("state");
+    Rules rules = entry.puzzle().rules();
+    if (marks == null || state == null) {
+      Candidates given = marks == null ? givenMarks : marks;
+      return given == null ? entry : entry.with(new Puzzle(rules, entry.grid(), given, null));
+    }
+    return grids.read(state, source) instanceof Entry.Parsed played
+        ? entry.with(
+            new Puzzle(rules, entry.grid(), givenMarks, new Position(played.grid(), marks)))
+        : new Entry.Unreadable(source, "'state' is not a grid");
+  }
+
+  private @Nullable Candidates marksIn(String name) {
+    Field field = find(name);
+    return field != null && grids.read(field, source) instanceof Entry.Parsed found
+        ? found.puzzle().givenMarks()
+        : null;
   }
 
   private Entry missing(Field field) {

@@ -1,6 +1,6 @@
 package sudoku.input;
 
-import static sudoku.grid.Geometry.CELLS;
+import static sudoku.grid.Classic.CELLS;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -8,10 +8,10 @@ import sudoku.format.Entry;
 import sudoku.format.Source;
 import sudoku.format.Text;
 import sudoku.grid.Candidates;
+import sudoku.grid.Classic;
 import sudoku.grid.Grid;
 import sudoku.grid.Placement;
 import sudoku.grid.Position;
-import sudoku.grid.Validator;
 
 /** Applies a player's moves and struck candidates to a puzzle. */
 final class Replay {
@@ -27,13 +27,12 @@ final class Replay {
 
   /** The puzzle with the moves of a later state of it. */
   static Entry reach(Entry.Parsed puzzle, Entry.Parsed state) {
-    List<Placement> lost = Validator.lostGivens(puzzle.grid(), state.grid());
+    List<Placement> lost = puzzle.grid().digitsMissingFrom(state.grid());
     if (!lost.isEmpty()) {
-      return new Entry.Unreadable(state.source(), "the saved state lacks the given " + lost.get(0));
+      return new Entry.Unreadable(
+          state.source(), "the saved state lacks the given " + Classic.LAYOUT.name(lost.get(0)));
     }
-    Candidates marks =
-        state.position() == null ? Candidates.of(state.grid()) : state.position().candidates();
-    return puzzle.at(new Position(state.grid(), marks, true));
+    return puzzle.at(state.puzzle().current());
   }
 
   /**
@@ -72,7 +71,7 @@ final class Replay {
     for (int cell = 0; cell < CELLS; cell++) {
       masks[cell] = open.maskAt(cell) & ~(digits.digitAt(cell) == Grid.EMPTY ? struck[cell] : 0);
     }
-    return puzzle.at(new Position(digits, Candidates.of(masks), true));
+    return puzzle.at(new Position(digits, Candidates.of(Classic.LAYOUT, masks)));
   }
 
   private void fail(Source source, String cause) {

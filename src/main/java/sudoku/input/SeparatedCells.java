@@ -1,6 +1,6 @@
 package sudoku.input;
 
-import static sudoku.grid.Geometry.CELLS;
+import static sudoku.grid.Classic.CELLS;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import sudoku.format.Entry;
 import sudoku.format.Format;
 import sudoku.format.Source;
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
 import sudoku.input.text.Cells;
 import sudoku.input.text.Delimited;
 import sudoku.input.text.Line;
@@ -96,7 +96,7 @@ final class Table {
     boolean isRecord =
         !alone.unclosed()
             && alone.fields().size() == names.size()
-            && alone.fields().stream().anyMatch(field -> Cells.count(field) >= Geometry.CELLS)
+            && alone.fields().stream().anyMatch(field -> Cells.count(field) >= Classic.CELLS)
             && line.typed().chars().filter(c -> c == '"').count() % 2 == 0;
     Line joined = new Line(begun.source(), begun.typed() + "\n" + line.typed());
     if (isRecord
@@ -155,7 +155,7 @@ final class Table {
       return new Entry.Unreadable(entry.source(), "the row has a grid beyond the last column");
     }
     boolean lacksOne = hasSolutions && written < names.size() && entry.solution() == null;
-    return lacksOne && entry.grid().clueCount() == Geometry.CELLS
+    return lacksOne && entry.grid().filledCount() == Classic.CELLS
         ? new Entry.Unreadable(entry.source(), "the row is short, and seems to lack its puzzle")
         : entry;
   }

@@ -10,7 +10,7 @@ final class Pruning {
   private Pruning() {}
 
   /** {@code board} is where the walk began; it becomes the end of the result. */
-  static Walk keepNeeded(Walk walk, Board board) {
+  static SolutionPath keepNeeded(SolutionPath walk, Board board) {
     List<Step> kept = new ArrayList<>(walk.steps());
     // Going backwards drops a step before those that only it needs.
     for (int i = kept.size() - 2; i >= 0; i--) {
@@ -26,7 +26,7 @@ final class Pruning {
       redone.applyTo(board);
       steps.add(redone);
     }
-    return new Walk(steps, board, walk.rungsForced());
+    return new SolutionPath(steps, board, walk.rungsForced());
   }
 
   private static boolean holdInTurn(List<Step> steps, Board start) {

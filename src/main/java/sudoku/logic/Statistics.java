@@ -7,7 +7,7 @@ import java.util.Optional;
 /** What a ladder made of many puzzles. Each thread keeps its own, and they are added up. */
 public final class Statistics {
   private final Ladder ladder;
-  private final Logician logician;
+  private final LogicSolver logician;
   private final IntSummaryStatistics difficulty = new IntSummaryStatistics();
   private long stuck;
 
@@ -21,7 +21,7 @@ public final class Statistics {
 
   public Statistics(Ladder ladder) {
     this.ladder = ladder;
-    logician = new Logician(ladder);
+    logician = new LogicSolver(ladder);
     int rungs = ladder.rungs().size();
     occurrences = new long[rungs];
     users = new long[rungs];
@@ -30,8 +30,8 @@ public final class Statistics {
   }
 
   /** Explains a game that has one solution, and counts its steps. */
-  public Walk study(Game game) {
-    Walk walk = logician.explain(game);
+  public SolutionPath study(CheckedPuzzle game) {
+    SolutionPath walk = logician.explain(game);
     boolean[] used = new boolean[users.length];
     for (Step step : walk.steps()) {
       int rung = ladder.rungOf(step.technique());

@@ -6,7 +6,7 @@ import static sudoku.logic.Technique.Kind.PLAIN;
 import static sudoku.logic.Technique.Kind.UNIQUENESS;
 
 import java.util.List;
-import java.util.Optional;
+import java.util.Locale;
 import sudoku.logic.finder.AlsXyWings;
 import sudoku.logic.finder.AlsXz;
 import sudoku.logic.finder.Bugs;
@@ -224,14 +224,26 @@ public final class Techniques {
 
   private Techniques() {}
 
-  /** The technique with this name or alias. */
-  public static Optional<Technique> find(String name) {
+  /**
+   * The technique with this name or alias, as people write it: in any case, and with spaces,
+   * underscores or slashes for hyphens.
+   *
+   * @throws IllegalArgumentException if there is none
+   */
+  public static Technique find(String typed) {
+    String name =
+        typed
+            .strip()
+            .toLowerCase(Locale.ROOT)
+            .replace(' ', '-')
+            .replace('_', '-')
+            .replace('/', '-');
     for (Technique technique : ALL) {
       if (technique.names().contains(name)) {
-        return Optional.of(technique);
+        return technique;
       }
     }
-    return Optional.empty();
+    throw new IllegalArgumentException("'" + typed.strip() + "' is no technique");
   }
 
   private static Entry named(

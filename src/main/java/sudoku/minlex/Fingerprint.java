@@ -1,6 +1,6 @@
 package sudoku.minlex;
 
-import static sudoku.grid.Geometry.CELLS;
+import static sudoku.grid.Classic.CELLS;
 
 import sudoku.grid.Grid;
 

@@ -1,14 +1,13 @@
 package sudoku.minlex;
 
-import static sudoku.grid.Geometry.CELLS;
+import static sudoku.grid.Classic.CELLS;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
 import sudoku.grid.Grid;
-import sudoku.grid.Validator;
 
 /**
  * Finds the least grid that is equivalent to a given one, reading by rows with 0 for empty. Any
@@ -54,7 +53,7 @@ public final class Minlex {
   public Grid of(Grid grid) {
     load(grid);
     Arrays.fill(least, UNKNOWN);
-    if (grid.clueCount() == CELLS && Validator.clashes(grid).isEmpty()) {
+    if (grid.filledCount() == CELLS && Classic.RULES.clashes(grid).isEmpty()) {
       least[0] = 0x123_456_789L;
       Opening.allOf(lines).forEach(this::open);
       followUp(1);
@@ -64,16 +63,16 @@ public final class Minlex {
     }
     byte[] digits = new byte[CELLS];
     for (int cell = 0; cell < CELLS; cell++) {
-      digits[cell] = (byte) (least[Geometry.row(cell)] >> shift(Geometry.column(cell)) & 0xF);
+      digits[cell] = (byte) (least[Classic.row(cell)] >> shift(Classic.column(cell)) & 0xF);
     }
-    return Grid.of(digits);
+    return Grid.of(Classic.LAYOUT, digits);
   }
 
   private void load(Grid grid) {
     Arrays.fill(filled, 0);
     for (int cell = 0; cell < CELLS; cell++) {
-      int row = Geometry.row(cell);
-      int column = Geometry.column(cell);
+      int row = Classic.row(cell);
+      int column = Classic.column(cell);
       byte digit = (byte) grid.digitAt(cell);
       lines[row][column] = digit;
       lines[9 + column][row] = digit;

@@ -14,7 +14,8 @@ import sudoku.draw.GridDrawing;
  *
  * @param perPage how many puzzles share a page: 1, 2, 4 or 6
  */
-public record Book(Title title, List<Plate> plates, Paper paper, int perPage, boolean solutions) {
+public record Book(
+    Title title, List<BookPuzzle> plates, Paper paper, int perPage, boolean solutions) {
   private static final double FOOT_SIZE = 9;
 
   public int pages() {
@@ -32,7 +33,7 @@ public record Book(Title title, List<Plate> plates, Paper paper, int perPage, bo
           "Amazon KDP binds %s to %s pages of this size"
               .formatted(Kdp.FEWEST_PAGES, Kdp.mostPages(paper)));
     }
-    if (plates.get(0).puzzle().candidates() != null
+    if (plates.stream().anyMatch(each -> each.puzzle().candidates() != null)
         && GridDrawing.candidateSize(frame(1).slot(0, perPage).side()) < Kdp.SMALLEST_TYPE) {
       objections.add("the candidates are below Amazon KDP's 7 pt; put fewer puzzles on a page");
     }

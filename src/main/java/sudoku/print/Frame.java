@@ -43,10 +43,10 @@ record Frame(double left, double top, double width, double height, boolean isRig
     int columns = perPage <= 2 ? 1 : perPage <= 6 ? 2 : 3;
     int rows = perPage / columns;
     double room = height - HEAD - FOOT;
-    double side = Math.min(share(width, columns), share(room, rows) - Plate.CAPTION);
+    double side = Math.min(share(width, columns), share(room, rows) - BookPuzzle.CAPTION);
     double x = offset(index % columns, columns, side, width);
-    double y = offset(index / columns, rows, side + Plate.CAPTION, room);
-    return new Slot(new Point(left + x, top + HEAD + y + Plate.CAPTION), side);
+    double y = offset(index / columns, rows, side + BookPuzzle.CAPTION, room);
+    return new Slot(new Point(left + x, top + HEAD + y + BookPuzzle.CAPTION), side);
   }
 
   /** The least space between two grids. */

@@ -57,13 +57,13 @@ record FrontMatter(Book book) {
     at = at.plus(3.8 * size, size);
     for (Level level : Level.values()) {
       at = at.plus(0, 1.6 * size);
-      Plate.drawLevel(level, canvas, at, size);
+      BookPuzzle.drawLevel(level, canvas, at, size);
     }
   }
 
   /** Such as "200 hard puzzles with solutions" or "90 puzzles, easy to expert". */
   private String subtitle() {
-    List<Level> levels = book.plates().stream().map(Plate::level).distinct().sorted().toList();
+    List<Level> levels = book.plates().stream().map(BookPuzzle::level).distinct().sorted().toList();
     int count = book.plates().size();
     String solved = book.solutions() ? " with solutions" : "";
     return levels.size() == 1

@@ -20,11 +20,11 @@ public final class SvgSheet {
   }
 
   /** The grids stand two abreast, the solutions last. A lone grid has no caption. */
-  public String draw(List<Plate> plates, boolean solutions) {
+  public String draw(List<BookPuzzle> plates, boolean solutions) {
     int grids = plates.size() * (solutions ? 2 : 1);
     int columns = Math.min(grids, 2);
     int rows = (grids + 1) / 2;
-    double caption = grids == 1 ? 0 : Plate.CAPTION;
+    double caption = grids == 1 ? 0 : BookPuzzle.CAPTION;
     double top = MARGIN + (title.isEmpty() ? 0 : headline.height() + MARGIN / 2);
     double width = MARGIN + columns * (SIDE + MARGIN);
     double rowHeight = caption + SIDE + MARGIN;
@@ -36,7 +36,7 @@ public final class SvgSheet {
       Point corner =
           new Point(MARGIN + i % columns * (SIDE + MARGIN), top + row * rowHeight + caption);
       int index = i % plates.size();
-      Plate plate = plates.get(index);
+      BookPuzzle plate = plates.get(index);
       if (grids == 1) {
         new GridDrawing(canvas, corner, SIDE).draw(plate.puzzle());
       } else if (i < plates.size()) {

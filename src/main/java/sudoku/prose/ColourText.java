@@ -1,6 +1,6 @@
 package sudoku.prose;
 
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
 import sudoku.logic.board.CellSet;
 import sudoku.logic.pattern.Colouring;
 import sudoku.logic.pattern.RemotePair;
@@ -27,7 +27,7 @@ final class ColourText {
     return groups
         + Sentence.of(
             "But {0} sees {1}, so the first group is false.",
-            Geometry.name(one), Geometry.name(other));
+            Classic.LAYOUT.name(one), Classic.LAYOUT.name(other));
   }
 
   static String of(RemotePair pair) {

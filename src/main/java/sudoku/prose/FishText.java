@@ -1,6 +1,6 @@
 package sudoku.prose;
 
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CellSet;
 import sudoku.logic.pattern.Fish;
@@ -22,7 +22,7 @@ final class FishText {
     String shape =
         Sentence.of(
             "In {0}, the digit {1} fits only in {2} ({3})",
-            bases, digit, covers, String.join(", ", Geometry.names(places)));
+            bases, digit, covers, String.join(", ", Classic.LAYOUT.names(places)));
     String effect =
         Sentence.of(
             "the {0} {1}s take the {2}s of those {0} {3}s",

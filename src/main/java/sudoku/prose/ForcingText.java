@@ -2,7 +2,7 @@ package sudoku.prose;
 
 import java.util.ArrayList;
 import java.util.List;
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
 import sudoku.grid.Placement;
 import sudoku.logic.board.Choice;
 import sudoku.logic.pattern.Forcing;
@@ -32,7 +32,7 @@ final class ForcingText {
     lines.add(
         0,
         choice.isCell()
-            ? Geometry.name(choice.cell()) + " can only be " + Names.any(options) + "."
+            ? Classic.LAYOUT.name(choice.cell()) + " can only be " + Names.any(options) + "."
             : Sentence.of(
                 "In {0}, {1} fits only in {2}.",
                 choice.house(), choice.digit(), Names.any(options)));
@@ -54,7 +54,12 @@ final class ForcingText {
     lines.add(indent + "Suppose " + claim(supposed) + (indent.isEmpty() ? "." : " as well."));
     addLinks(trial, indent + INDENT, lines);
     lines.add(
-        indent + "So " + Geometry.name(supposed.cell()) + " is not " + supposed.digit() + ".");
+        indent
+            + "So "
+            + Classic.LAYOUT.name(supposed.cell())
+            + " is not "
+            + supposed.digit()
+            + ".");
   }
 
   private static void addLinks(Trial trial, String indent, List<String> lines) {
@@ -68,7 +73,7 @@ final class ForcingText {
         Choice choice = end.choice();
         String what =
             choice.isCell()
-                ? Geometry.name(choice.cell()) + " has no digit left: it cannot be "
+                ? Classic.LAYOUT.name(choice.cell()) + " has no digit left: it cannot be "
                 : choice.house() + " has no place for " + choice.digit() + ": it cannot be in ";
         lines.add(indent + "But then " + what + losses(choice, end.losses()) + ".");
       } else if (inference instanceof Trial inner) {
@@ -89,10 +94,10 @@ final class ForcingText {
 
   /** What tells the option from the choice's others: its digit, or its cell. */
   private static String slot(Choice choice, Placement option) {
-    return choice.isCell() ? String.valueOf(option.digit()) : Geometry.name(option.cell());
+    return choice.isCell() ? String.valueOf(option.digit()) : Classic.LAYOUT.name(option.cell());
   }
 
   private static String claim(Placement placement) {
-    return Geometry.name(placement.cell()) + " is " + placement.digit();
+    return Classic.LAYOUT.name(placement.cell()) + " is " + placement.digit();
   }
 }

@@ -3,7 +3,7 @@ package sudoku.prose;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
 import sudoku.grid.House;
 import sudoku.logic.board.CellSet;
 import sudoku.logic.board.Masks;
@@ -26,11 +26,11 @@ final class Names {
   }
 
   static String allCells(Iterable<Integer> cells) {
-    return all(Geometry.names(cells));
+    return all(Classic.LAYOUT.names(cells));
   }
 
   static String anyCell(CellSet cells) {
-    return any(Geometry.names(cells));
+    return any(Classic.LAYOUT.names(cells));
   }
 
   static String allDigits(int mask) {

@@ -3,7 +3,7 @@ package sudoku.prose;
 import java.util.ArrayList;
 import java.util.List;
 import sudoku.grid.Candidates;
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CellSet;
 import sudoku.logic.board.Masks;
@@ -48,7 +48,7 @@ final class SetText {
         cases.add(
             Sentence.of(
                 "if it is {0}, {1} is {2}",
-                Names.anyDigit(trigger), Geometry.name(pincer.cell()), digit));
+                Names.anyDigit(trigger), Classic.LAYOUT.name(pincer.cell()), digit));
       }
     }
     String shape = withDigits(wing.pivot()) + " sees " + Names.all(pincers) + ". ";
@@ -90,7 +90,7 @@ final class SetText {
     List<String> links = new ArrayList<>();
     for (int i = 0; i < pattern.sets().size(); i++) {
       AlmostLockedSet set = pattern.sets().get(i);
-      String cells = String.join(", ", Geometry.names(set.cells()));
+      String cells = String.join(", ", Classic.LAYOUT.names(set.cells()));
       sets.add(
           Sentence.of("{0} ({1}) has only {2}", letter(i), cells, Names.allDigits(set.digits())));
       if (i > 0) {
@@ -137,7 +137,7 @@ final class SetText {
   }
 
   private static String withDigits(Pencilled cell) {
-    return Geometry.name(cell.cell()) + " (" + Names.anyDigit(cell.digits()) + ")";
+    return Classic.LAYOUT.name(cell.cell()) + " (" + Names.anyDigit(cell.digits()) + ")";
   }
 
   private static String both(int count) {

@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import sudoku.grid.Candidates;
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
 import sudoku.grid.Placement;
 import sudoku.logic.Step;
 import sudoku.logic.board.Board;
@@ -84,7 +84,8 @@ public final class StepText {
   private static String effect(Step step) {
     if (!step.placements().isEmpty()) {
       Placement placement = step.placements().get(0);
-      return Sentence.of("Place {0} in {1}.", placement.digit(), Geometry.name(placement.cell()));
+      return Sentence.of(
+          "Place {0} in {1}.", placement.digit(), Classic.LAYOUT.name(placement.cell()));
     }
     CandidateSet victims = new CandidateSet();
     for (Placement victim : step.eliminations()) {

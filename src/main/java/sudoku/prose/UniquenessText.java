@@ -2,7 +2,7 @@ package sudoku.prose;
 
 import java.util.ArrayList;
 import java.util.List;
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CandidateSet;
 import sudoku.logic.board.CellSet;
@@ -44,7 +44,7 @@ final class UniquenessText {
     CandidateSet extras = board.present(deadly.extrasIn(pattern.roof()));
     List<String> names = new ArrayList<>();
     for (int cell : extras.cells()) {
-      names.add(Names.allDigits(extras.digitsAt(cell)) + " in " + Geometry.name(cell));
+      names.add(Names.allDigits(extras.digitsAt(cell)) + " in " + Classic.LAYOUT.name(cell));
     }
     return Sentence.of(
         "But for the extra {0}, every empty cell has two candidates, and every candidate two places"

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import sudoku.logic.board.Board;
-import sudoku.rating.rule.Move;
+import sudoku.rating.rule.RatedStep;
 import sudoku.rating.rule.Rule;
 
 /** Solves by the scale's rules, and rates by the hardest step. Each thread needs its own. */
@@ -49,7 +49,7 @@ public final class Rater {
     this.outOfTime = outOfTime;
     Rating rating = Rating.NO_STEPS;
     while (!board.isSolved()) {
-      Move move = next(board, rating.value(), ceiling);
+      RatedStep move = next(board, rating.value(), ceiling);
       if (move == null) {
         return tried == rules.size() ? rating.beyondTheRules() : cutShort(rating);
       }
@@ -63,7 +63,7 @@ public final class Rater {
   }
 
   /** Null if the search was given up, or no rule has a move. */
-  private @Nullable Move next(Board board, int rating, int ceiling) {
+  private @Nullable RatedStep next(Board board, int rating, int ceiling) {
     try {
       for (tried = 0; tried < rules.size(); tried++) {
         Rule rule = rules.get(tried);
@@ -71,7 +71,7 @@ public final class Rater {
         if (rule.least() > ceiling) {
           return null;
         }
-        Move move = rating < HASTY ? rule.find(board) : rule.findAllUpTo(rating, board);
+        RatedStep move = rating < HASTY ? rule.find(board) : rule.findAllUpTo(rating, board);
         if (move != null) {
           return move;
         }

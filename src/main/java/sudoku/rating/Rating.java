@@ -2,7 +2,7 @@ package sudoku.rating;
 
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
-import sudoku.rating.rule.Move;
+import sudoku.rating.rule.RatedStep;
 
 /**
  * How hard a puzzle is, in tenths.
@@ -32,7 +32,7 @@ public record Rating(
   }
 
   /** With one more step. */
-  Rating after(Move move) {
+  Rating after(RatedStep move) {
     if (move.value() <= value && pearl.isPresent()) {
       return this;
     }
@@ -41,7 +41,7 @@ public record Rating(
         highest,
         move.value() > value ? move.technique() : technique,
         highest,
-        pearl.isEmpty() && move instanceof Move.Place ? OptionalInt.of(highest) : pearl,
+        pearl.isEmpty() && move instanceof RatedStep.Place ? OptionalInt.of(highest) : pearl,
         diamond.isEmpty() ? OptionalInt.of(highest) : diamond,
         true);
   }

@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Objects;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
+import sudoku.grid.Classic;
 import sudoku.grid.Grid;
 import sudoku.solver.lanes.Job;
 import sudoku.solver.lanes.LaneSearch;
@@ -14,9 +15,18 @@ import sudoku.solver.lanes.LaneSearch;
  */
 public final class BatchSolver {
   /** A verdict, and the number of solutions or the limit if there are that many. */
-  public record Answer(Verdict verdict, long solutions) {}
+  public record Answer(Verdict verdict, long solutions) {
+    /** Solves one puzzle by itself, without the lanes. */
+    public static Answer of(Grid puzzle, long limit, Solver solver) {
+      Verdict verdict = solver.solve(puzzle);
+      if (verdict instanceof Verdict.Multiple) {
+        return new Answer(verdict, limit <= 2 ? limit : solver.count(puzzle, limit));
+      }
+      return new Answer(verdict, verdict instanceof Verdict.Unique ? 1 : 0);
+    }
+  }
 
-  private final Solver solver = new Solver();
+  private final Solver solver;
   private final Workload workload = new Workload();
   private final long limit;
   private final Queue<Question> queue = new ArrayDeque<>();
@@ -25,8 +35,9 @@ public final class BatchSolver {
   /** How many of the latest puzzles had several solutions, where all would make it 256. */
   private int multiples;
 
-  /** {@code limit} is where counting stops. */
-  public BatchSolver(long limit) {
+  /** {@code solver} takes the puzzles that the lanes do not. Counting stops at {@code limit}. */
+  public BatchSolver(Solver solver, long limit) {
+    this.solver = solver;
     this.limit = limit;
   }
 
@@ -71,13 +82,9 @@ public final class BatchSolver {
 
   private Answer answerAlone(Grid puzzle) {
     long before = solver.boardsSearched();
-    Verdict verdict = solver.solve(puzzle);
-    long count = verdict instanceof Verdict.Unique ? 1 : 0;
-    if (verdict instanceof Verdict.Multiple) {
-      count = limit <= 2 ? limit : solver.count(puzzle, limit);
-    }
+    Answer answer = Answer.of(puzzle, limit, solver);
     workload.add(solver.boardsSearched() - before);
-    return new Answer(verdict, count);
+    return answer;
   }
 
   /** A puzzle on its way through the lanes. */
@@ -86,7 +93,7 @@ public final class BatchSolver {
     boolean ended;
 
     /** Made now, so that the solutions lie in memory in the order in which they are taken. */
-    private final Grid.Builder first = new Grid.Builder();
+    private final Grid.Builder first = new Grid.Builder(Classic.LAYOUT);
 
     private boolean inOrder;
     private long count;

@@ -1,8 +1,8 @@
 package sudoku.solver;
 
-import static sudoku.grid.Geometry.CELLS;
+import static sudoku.grid.Classic.CELLS;
 
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
 
 /** Sets of cells as bits, and the operations that work on all their rows at once. */
 final class Bits {
@@ -45,7 +45,7 @@ final class Bits {
   static {
     for (int cell = 0; cell < CELLS; cell++) {
       for (int other = 0; other < cell; other++) {
-        if (Geometry.arePeers(cell, other)) {
+        if (Classic.arePeers(cell, other)) {
           UPPER_PEERS[cell] |= upperBit(other);
           LOWER_PEERS[cell] |= lowerBit(other);
           UPPER_PEERS[other] |= upperBit(cell);

@@ -1,11 +1,12 @@
 package sudoku.solver;
 
-import static sudoku.grid.Geometry.CELLS;
+import static sudoku.grid.Classic.CELLS;
 import static sudoku.solver.Bits.ALL_LOWER;
 import static sudoku.solver.Bits.ALL_UPPER;
 import static sudoku.solver.Bits.UPPER_CELLS;
 
 import java.util.Arrays;
+import sudoku.grid.Classic;
 import sudoku.grid.Grid;
 
 /**
@@ -132,7 +133,7 @@ final class Board {
         digits[UPPER_CELLS + Long.numberOfTrailingZeros(lower)] = digit;
       }
     }
-    return Grid.of(digits);
+    return Grid.of(Classic.LAYOUT, digits);
   }
 
   /** Applies the rules of rows, columns and boxes to one digit, and places its singles. */

@@ -3,9 +3,9 @@ package sudoku.solver;
 import java.util.ArrayList;
 import java.util.List;
 import sudoku.grid.Clash;
+import sudoku.grid.Classic;
 import sudoku.grid.Grid;
 import sudoku.grid.Placement;
-import sudoku.grid.Validator;
 
 /**
  * Why a puzzle has no solution.
@@ -38,7 +38,7 @@ public record Conflict(List<Placement> givens, List<Change> changes) {
   }
 
   private static List<Placement> minimalConflict(Grid puzzle, Solver solver) {
-    List<Clash> clashes = Validator.clashes(puzzle);
+    List<Clash> clashes = Classic.RULES.clashes(puzzle);
     if (!clashes.isEmpty()) {
       Clash clash = clashes.get(0);
       return List.of(
@@ -46,12 +46,12 @@ public record Conflict(List<Placement> givens, List<Change> changes) {
           new Placement(clash.cells().get(1), clash.digit()));
     }
     Grid core = puzzle;
-    for (Placement given : puzzle.givens()) {
+    for (Placement given : puzzle.filled()) {
       Grid smaller = core.without(given.cell());
       if (solver.count(smaller, 1) == 0) {
         core = smaller;
       }
     }
-    return core.givens();
+    return core.filled();
   }
 }

@@ -1,6 +1,6 @@
 package sudoku.solver;
 
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
 
 /** A cell and a digit packed in an int, because the search must not allocate. */
 final class Guess {
@@ -18,7 +18,7 @@ final class Guess {
 
   /** The cells box by box, which is the order that lanes find easiest. */
   static int cellInOrder(int index) {
-    return Geometry.cellInBox(index / 9, index % 9);
+    return Classic.cellInBox(index / 9, index % 9);
   }
 
   static int of(int cell, int digit) {

@@ -1,9 +1,9 @@
 package sudoku.solver;
 
-import static sudoku.grid.Geometry.CELLS;
+import static sudoku.grid.Classic.CELLS;
 
 import java.util.Arrays;
-import sudoku.grid.House;
+import sudoku.grid.Classic;
 
 /**
  * Picks the guesses of a search that has run long without a solution.
@@ -16,7 +16,7 @@ import sudoku.grid.House;
  * Hemery, Lecoutre and Sais.
  */
 final class LearningGuesser {
-  private static final int HOUSES = House.ALL.size();
+  private static final int HOUSES = Classic.LAYOUT.houses().size();
 
   /** Each dead end outweighs the one before by this factor, so that old ones fade. */
   private static final double GROWTH = 1.1;
@@ -28,7 +28,7 @@ final class LearningGuesser {
   static {
     for (int house = 0; house < HOUSES; house++) {
       for (int position = 0; position < 9; position++) {
-        int cell = House.ALL.get(house).cell(position);
+        int cell = Classic.LAYOUT.houses().get(house).cell(position);
         HOUSE_UPPER[house] |= Bits.upperBit(cell);
         HOUSE_LOWER[house] |= Bits.lowerBit(cell);
       }

@@ -1,8 +1,9 @@
 package sudoku.solver;
 
-import static sudoku.grid.Geometry.CELLS;
+import static sudoku.grid.Classic.CELLS;
 
 import sudoku.grid.Grid;
+import sudoku.work.Interrupted;
 
 /**
  * A depth-first walk that stops at each solution of a puzzle. It allocates nothing.
@@ -13,6 +14,9 @@ import sudoku.grid.Grid;
 final class Search {
   /** Guesses without a solution after which the quick guesser is taken to be lost. */
   private static final int PATIENCE = 500;
+
+  /** Only a search with a budget of more guesses than this looks for an interrupt. */
+  private static final int LONG_SEARCH = 10_000;
 
   /** How a guess is chosen. */
   private enum Style {
@@ -69,6 +73,9 @@ final class Search {
     long budget = patience / 2;
     while (!explore(budget, Style.LEARNING)) {
       budget += budget / 4 + 1;
+      if (budget > LONG_SEARCH) {
+        Interrupted.check();
+      }
     }
     return atSolution;
   }

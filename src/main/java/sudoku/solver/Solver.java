@@ -3,44 +3,73 @@ package sudoku.solver;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import sudoku.grid.Candidates;
 import sudoku.grid.Clash;
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
 import sudoku.grid.Grid;
-import sudoku.grid.Validator;
+import sudoku.grid.Puzzle;
+import sudoku.work.Interrupted;
 
 /** Solves and counts. It reuses its working memory, so each thread needs its own. */
 public final class Solver {
+  /** A count looks for an interrupt this seldom, so that a short one always gets its answer. */
+  private static final int SOLUTIONS_PER_CHECK = 1024;
+
   private final Search search;
+
+  /** The pencil marks that all solutions must keep to, if any. */
+  private final @Nullable Candidates marks;
 
   public Solver() {
     this(new Search());
   }
 
   Solver(Search search) {
+    this(search, null);
+  }
+
+  private Solver(Search search, @Nullable Candidates marks) {
     this.search = search;
+    this.marks = marks;
+  }
+
+  /**
+   * The given marks of a sukaku, and null for any other puzzle. This is the one place that decides
+   * whether pencil marks are part of a puzzle: they are if the filled cells alone have several
+   * solutions.
+   */
+  public @Nullable Candidates bindingMarks(Puzzle puzzle) {
+    boolean sukaku = puzzle.hasStruckGivenMarks() && within(null).count(puzzle.givens(), 2) == 2;
+    return sukaku ? puzzle.start().openMarks() : null;
+  }
+
+  /**
+   * A solver that finds only the solutions that keep to these marks; or all, for null. It shares
+   * this one's working memory.
+   */
+  public Solver within(@Nullable Candidates allowed) {
+    return allowed == null && marks == null ? this : new Solver(search, allowed);
   }
 
   /** Of several solutions it gives the least, read box by box, whichever way it searches. */
   public Verdict solve(Grid puzzle) {
-    search.start(puzzle);
+    start(puzzle);
     Verdict verdict = judge(puzzle);
     return verdict instanceof Verdict.Multiple
         ? new Verdict.Multiple(leastSolution(puzzle))
         : verdict;
   }
 
-  /** Judges by the solutions that keep to the candidates. Of several it gives any. */
-  public Verdict solve(Grid puzzle, Candidates candidates) {
+  private void start(Grid puzzle) {
     search.start(puzzle);
-    for (int cell = 0; cell < Geometry.CELLS; cell++) {
+    for (int cell = 0; marks != null && cell < Classic.CELLS; cell++) {
       for (int digit = 1; digit <= 9; digit++) {
-        if ((candidates.maskAt(cell) & Candidates.mask(digit)) == 0) {
+        if (!marks.has(cell, digit)) {
           search.forbid(cell, digit);
         }
       }
     }
-    return judge(puzzle);
   }
 
   private Verdict judge(Grid puzzle) {
@@ -53,14 +82,14 @@ public final class Solver {
 
   /** The verdict on a puzzle without a solution. */
   static Verdict unsolvable(Grid puzzle) {
-    List<Clash> clashes = Validator.clashes(puzzle);
+    List<Clash> clashes = Classic.RULES.clashes(puzzle);
     return clashes.isEmpty() ? new Verdict.None() : new Verdict.Invalid(clashes);
   }
 
   /** The least solution, read box by box, of a puzzle that has one. */
   private Grid leastSolution(Grid puzzle) {
     Grid narrowed = puzzle;
-    search.start(narrowed);
+    start(narrowed);
     for (int i = 0; !search.advanceInOrder(); i++) {
       // Guessing in order got lost, so the ordinary search settles one more cell.
       int cell = Guess.cellInOrder(i);
@@ -68,42 +97,42 @@ public final class Solver {
         Grid tried = narrowed.with(cell, digit);
         narrowed = count(tried, 1) == 1 ? tried : narrowed;
       }
-      search.start(narrowed);
+      start(narrowed);
     }
     return search.solution();
   }
 
   /** The number of solutions, or the limit if there are that many. */
   public long count(Grid puzzle, long limit) {
-    search.start(puzzle);
+    start(puzzle);
     long count = 0;
     while (count < limit && search.advance()) {
-      count++;
+      checkInterrupt(++count);
     }
     return count;
   }
 
   /** As {@link #count}, and hands each solution to the action, which must not use this solver. */
   public long forEachSolution(Grid puzzle, long limit, Consumer<Grid> action) {
-    search.start(puzzle);
+    start(puzzle);
     long count = 0;
     while (count < limit && search.advance()) {
       action.accept(search.solution());
-      count++;
+      checkInterrupt(++count);
     }
     return count;
   }
 
   /** Whether some solution does not have this digit in this cell. */
   public boolean canAvoid(Grid puzzle, int cell, int digit) {
-    search.start(puzzle);
+    start(puzzle);
     search.forbid(cell, digit);
     return search.advance();
   }
 
   /** A solution other than the one given. */
   Optional<Grid> anotherSolution(Grid puzzle, Grid known) {
-    search.start(puzzle);
+    start(puzzle);
     while (search.advance()) {
       Grid solution = search.solution();
       if (!solution.equals(known)) {
@@ -116,6 +145,12 @@ public final class Solver {
   /** A measure of the work done so far. */
   long boardsSearched() {
     return search.boardsSearched();
+  }
+
+  private static void checkInterrupt(long solutions) {
+    if (solutions % SOLUTIONS_PER_CHECK == 0) {
+      Interrupted.check();
+    }
   }
 
   boolean isUnique(Grid puzzle) {

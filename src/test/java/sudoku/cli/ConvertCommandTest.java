@@ -89,7 +89,7 @@ class ConvertCommandTest {
     String game = ":0000:x:+8" + PUZZLE.substring(1) + ":212::";
     String json = sudoku("convert --format json", game).out();
     assertThat(json).contains("\"state\":\"8.35", "\"candidates\":\".......8......67..");
-    assertThat(parsed(json).get(0).position()).isEqualTo(parsed(game).get(0).position());
+    assertThat(parsed(json).get(0).puzzle()).isEqualTo(parsed(game).get(0).puzzle());
   }
 
   @Test

@@ -18,7 +18,7 @@ class BatchGeneratorTest {
     BatchGenerator batch = new BatchGenerator(recipe, SEED);
     // The first is announced before there are lanes.
     for (int index = 0; index < 1500; index++) {
-      batch.foresee(index);
+      batch.foresee((long) index);
       if (index == 0) {
         batch.useLanes();
       }
@@ -33,7 +33,7 @@ class BatchGeneratorTest {
     BatchGenerator batch = new BatchGenerator(Recipe.minimal(Symmetry.NONE), SEED);
     batch.useLanes();
     for (int index = 0; index < 500; index++) {
-      batch.foresee(index);
+      batch.foresee((long) index);
     }
     int[] polls = {0};
     assertThat(batch.create(0, () -> ++polls[0] > 3)).isEmpty();

@@ -19,9 +19,9 @@ class GeneratorTest {
   @ParameterizedTest
   @EnumSource
   void puzzlesAreUniqueSymmetricAndMinimal(Symmetry symmetry) {
-    for (Puzzle puzzle : create(Recipe.minimal(symmetry), 1, 6)) {
+    for (CreatedPuzzle puzzle : create(Recipe.minimal(symmetry), 1, 6)) {
       assertSound(puzzle, symmetry);
-      for (Placement given : puzzle.givens().givens()) {
+      for (Placement given : puzzle.givens().filled()) {
         Grid fewer = puzzle.givens();
         for (int cell = given.cell(); fewer.digitAt(cell) != 0; cell = image(symmetry, cell)) {
           fewer = fewer.without(cell);
@@ -46,16 +46,16 @@ class GeneratorTest {
     "DIAGONAL, 23"
   })
   void hitsTheClueCountExactly(Symmetry symmetry, int clues) {
-    for (Puzzle puzzle : create(Recipe.withClues(symmetry, clues, clues), 2, 10)) {
+    for (CreatedPuzzle puzzle : create(Recipe.withClues(symmetry, clues, clues), 2, 10)) {
       assertSound(puzzle, symmetry);
-      assertThat(puzzle.givens().clueCount()).isEqualTo(clues);
+      assertThat(puzzle.givens().filledCount()).isEqualTo(clues);
     }
   }
 
   @Test
   void usesTheWholeOfARangeThatIsAllowed() {
     assertThat(create(Recipe.withClues(Symmetry.NONE, 38, 60), 3, 60))
-        .extracting(puzzle -> puzzle.givens().clueCount())
+        .extracting(puzzle -> puzzle.givens().filledCount())
         .containsOnly(38, 39, 40, 41);
   }
 
@@ -82,7 +82,7 @@ class GeneratorTest {
   void neighbouringSeedsShareNoSolution() {
     Recipe recipe = Recipe.withClues(Symmetry.NONE, 41, 41);
     assertThat(LongStream.range(-5, 5).boxed().flatMap(seed -> create(recipe, seed, 50).stream()))
-        .extracting(Puzzle::solution)
+        .extracting(CreatedPuzzle::solution)
         .doesNotHaveDuplicates();
   }
 
@@ -91,8 +91,8 @@ class GeneratorTest {
     Set<Integer> rectangleCounts = new HashSet<>();
     int[] occurrences = new int[81 * 9];
     for (int index = 0; index < 9000; index++) {
-      Grid solution = SolutionGrids.random(new Dice(4, index));
-      solution.givens().forEach(p -> occurrences[p.cell() * 9 + p.digit() - 1]++);
+      Grid solution = SolutionGrids.random(new SeededRandom(4, index));
+      solution.filled().forEach(p -> occurrences[p.cell() * 9 + p.digit() - 1]++);
       rectangleCounts.add(swappableRectangles(solution));
     }
     assertThat(rectangleCounts).hasSizeGreaterThan(15);
@@ -107,17 +107,17 @@ class GeneratorTest {
     assertThat(generator.create(0, () -> ++asked[0] > 300)).isEmpty();
   }
 
-  private static List<Puzzle> create(Recipe recipe, long seed, int count) {
+  private static List<CreatedPuzzle> create(Recipe recipe, long seed, int count) {
     Generator generator = new Generator(recipe, seed);
     return IntStream.range(0, count)
         .mapToObj(i -> generator.create(i, () -> false).orElseThrow())
         .toList();
   }
 
-  private static void assertSound(Puzzle puzzle, Symmetry symmetry) {
+  private static void assertSound(CreatedPuzzle puzzle, Symmetry symmetry) {
     Grid givens = puzzle.givens();
     assertThat(ReferenceSolver.solutions(givens, 2)).containsExactly(puzzle.solution());
-    assertThat(givens.givens())
+    assertThat(givens.filled())
         .hasSizeLessThanOrEqualTo(41)
         .allMatch(given -> givens.digitAt(image(symmetry, given.cell())) != 0);
   }

@@ -22,6 +22,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sudoku.format.Entry;
 import sudoku.format.InputFormat;
+import sudoku.format.Source;
 import sudoku.testing.Form;
 
 class GridReaderTest {
@@ -176,7 +177,8 @@ class GridReaderTest {
     assertThat(reader.next()).isInstanceOf(Entry.Parsed.class);
     assertThat(reader.ready()).isFalse();
     assertThat(reads[0]).isZero();
-    assertThat(reader.next()).isEqualTo(new Entry.Inaccessible("f", "cannot read: disk on fire"));
+    assertThat(reader.next())
+        .isEqualTo(new Entry.Inaccessible(Source.wholeFile("f"), "cannot read: disk on fire"));
     assertThat(reader.next()).isNull();
   }
 

@@ -43,9 +43,9 @@ class SavedGamesTest {
         .allSatisfy(
             game -> {
               assertThat(game.grid()).hasToString(PUZZLE);
-              assertThat(game.position().givensKnown()).isTrue();
-              assertThat(game.position().digits()).hasToString(PLAYED);
-              assertThat(game.position().candidates()).hasToString(PLACES);
+              assertThat(game.puzzle().givenMarks()).isNull();
+              assertThat(game.puzzle().position().digits()).hasToString(PLAYED);
+              assertThat(game.puzzle().position().marks()).hasToString(PLACES);
             });
   }
 
@@ -58,8 +58,8 @@ class SavedGamesTest {
   @MethodSource("withoutGivens")
   void bareMarksGiveEveryCellThatShowsOneDigit(String text) {
     Entry.Parsed marks = parsed(text).get(0);
-    assertThat(marks.position().candidates()).hasToString(PLACES);
-    assertThat(marks.position().givensKnown()).isFalse();
+    assertThat(marks.puzzle().givenMarks()).hasToString(PLACES);
+    assertThat(marks.puzzle().position()).isNull();
     assertThat(marks.grid())
         .hasToString(each(cell -> marks(cell).length() == 1 ? marks(cell) : "."));
   }
@@ -69,8 +69,8 @@ class SavedGamesTest {
     Entry.Parsed game =
         parsed("[Puzzle]\n" + spaced(PUZZLE, 9) + "[State]\n" + spaced(PLAYED, 9)).get(0);
     assertThat(game.grid()).hasToString(PUZZLE);
-    assertThat(game.position().digits()).hasToString(PLAYED);
-    assertThat(game.position().candidates()).hasToString(each(cell -> places(cell, false)));
+    assertThat(game.puzzle().position().digits()).hasToString(PLAYED);
+    assertThat(game.puzzle().position().marks()).hasToString(each(cell -> places(cell, false)));
   }
 
   @Test

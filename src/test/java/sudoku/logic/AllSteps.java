@@ -24,7 +24,7 @@ public final class AllSteps implements Findings {
   }
 
   public static List<Step> of(String technique, Board board) {
-    return of(Techniques.find(technique).orElseThrow(), board);
+    return of(Techniques.find(technique), board);
   }
 
   @Override

@@ -3,8 +3,10 @@ package sudoku.logic;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import sudoku.grid.Classic;
 import sudoku.grid.Grid;
 import sudoku.grid.Placement;
+import sudoku.grid.Puzzle;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.Masks;
 import sudoku.solver.Solver;
@@ -17,15 +19,15 @@ final class Boards {
 
   private Boards() {}
 
-  static Game game(Grid puzzle) {
-    return Game.of(puzzle, null, new Solver());
+  static CheckedPuzzle game(Grid puzzle) {
+    return CheckedPuzzle.of(Puzzle.of(Classic.RULES, puzzle), new Solver());
   }
 
   /** The board before a step of the default ladder, counted from 1. */
   static Board before(int step, Grid puzzle) {
     Board board = new Board(puzzle);
     for (int taken = 1; taken < step; taken++) {
-      new Logician(Ladder.DEFAULT).next(game(puzzle), board).applyTo(board);
+      new LogicSolver(Ladder.DEFAULT).next(game(puzzle), board).applyTo(board);
     }
     return board;
   }

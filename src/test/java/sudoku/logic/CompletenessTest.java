@@ -10,8 +10,8 @@ import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
+import sudoku.grid.Classic;
 import sudoku.grid.Grid;
-import sudoku.grid.House;
 import sudoku.grid.Placement;
 import sudoku.logic.board.Board;
 import sudoku.testing.Grids;
@@ -31,8 +31,14 @@ class CompletenessTest {
 
   @Test
   void intersections() {
-    assertSame(RANDOM, plain -> plain.intersectionVictims(House.BOXES, House.LINES), "pointing");
-    assertSame(RANDOM, plain -> plain.intersectionVictims(House.LINES, House.BOXES), "box-line");
+    assertSame(
+        RANDOM,
+        plain -> plain.intersectionVictims(Classic.LAYOUT.boxes(), Classic.LAYOUT.lines()),
+        "pointing");
+    assertSame(
+        RANDOM,
+        plain -> plain.intersectionVictims(Classic.LAYOUT.lines(), Classic.LAYOUT.boxes()),
+        "box-line");
   }
 
   @Test
@@ -72,7 +78,7 @@ class CompletenessTest {
     Set<Integer> lengths = new HashSet<>();
     for (Board board : STUCK) {
       int links =
-          Easiest.stepOf(Techniques.find(name).orElseThrow(), board)
+          Easiest.stepOf(Techniques.find(name), board)
               .map(step -> step.pattern().length() / 2)
               .orElse(0);
       assertThat(links)
@@ -110,7 +116,7 @@ class CompletenessTest {
     List<Board> boards = new ArrayList<>();
     while (boards.size() < 40) {
       Grid puzzle = Boards.minimalPuzzle(Grids.randomSolution(random), random);
-      Board end = new Logician(Ladder.CLASSIC.lowest(6)).explain(Boards.game(puzzle)).end();
+      Board end = new LogicSolver(Ladder.CLASSIC.lowest(6)).explain(Boards.game(puzzle)).end();
       if (!end.isSolved()) {
         boards.add(end);
       }

@@ -5,7 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiPredicate;
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
 import sudoku.grid.House;
 import sudoku.grid.Placement;
 
@@ -26,7 +26,7 @@ final class ReferenceLogic {
   /** What naked and hidden subsets eliminate. */
   Set<Placement> subsetVictims() {
     Set<Placement> victims = new HashSet<>();
-    for (House house : House.ALL) {
+    for (House house : Classic.LAYOUT.houses()) {
       List<List<Placement>> cells = new ArrayList<>();
       List<List<Placement>> digits = new ArrayList<>();
       for (int i = 0; i < 9; i++) {
@@ -44,8 +44,12 @@ final class ReferenceLogic {
   Set<Placement> fishVictims(int size) {
     Set<Placement> victims = new HashSet<>();
     for (int digit = 1; digit <= 9; digit++) {
-      victims.addAll(covered(places(House.ROWS, digit), places(House.COLUMNS, digit), size));
-      victims.addAll(covered(places(House.COLUMNS, digit), places(House.ROWS, digit), size));
+      victims.addAll(
+          covered(
+              places(Classic.LAYOUT.rows(), digit), places(Classic.LAYOUT.columns(), digit), size));
+      victims.addAll(
+          covered(
+              places(Classic.LAYOUT.columns(), digit), places(Classic.LAYOUT.rows(), digit), size));
     }
     return victims;
   }
@@ -114,7 +118,7 @@ final class ReferenceLogic {
   private static boolean excludes(Placement a, Placement b) {
     return a.cell() == b.cell()
         ? a.digit() != b.digit()
-        : a.digit() == b.digit() && Geometry.arePeers(a.cell(), b.cell());
+        : a.digit() == b.digit() && Classic.arePeers(a.cell(), b.cell());
   }
 
   /** Where so many bases lie within as many covers, the rest of those covers. */
@@ -152,7 +156,7 @@ final class ReferenceLogic {
     for (Placement each : open) {
       int cell = each.cell();
       choices.get(cell).add(each);
-      for (int house : List.of(cell / 9, 9 + cell % 9, 18 + Geometry.box(cell))) {
+      for (int house : List.of(cell / 9, 9 + cell % 9, 18 + Classic.box(cell))) {
         choices.get(81 + 9 * house + each.digit() - 1).add(each);
       }
     }
@@ -170,7 +174,10 @@ final class ReferenceLogic {
 
   private List<Placement> inHouse(House house, int digit) {
     return open.stream()
-        .filter(each -> each.digit() == digit && House.of(house.kind(), each.cell()).equals(house))
+        .filter(
+            each ->
+                each.digit() == digit
+                    && Classic.LAYOUT.house(house.kind(), each.cell()).equals(house))
         .toList();
   }
 }

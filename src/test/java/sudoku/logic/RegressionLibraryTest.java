@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
 import sudoku.grid.Placement;
 import sudoku.logic.board.Board;
 import sudoku.logic.pattern.Node;
@@ -36,7 +36,7 @@ class RegressionLibraryTest {
     private static List<Placement> candidates(String triples) {
       List<Placement> candidates = new ArrayList<>();
       for (String triple : triples.isBlank() ? new String[0] : triples.strip().split(" +")) {
-        int cell = Geometry.cell(triple.charAt(1) - '1', triple.charAt(2) - '1');
+        int cell = Classic.cell(triple.charAt(1) - '1', triple.charAt(2) - '1');
         candidates.add(new Placement(cell, triple.charAt(0) - '0'));
       }
       return candidates;
@@ -124,7 +124,7 @@ class RegressionLibraryTest {
                   .filter(r -> steps.stream().noneMatch(s -> s.eliminations().contains(r)))
                   .toList()
               + "\n"
-              + String.join("\n", sudoku.prose.Picture.of(each.board)));
+              + String.join("\n", sudoku.prose.MarksDrawing.of(each.board)));
     }
     assertThat(List.of(cases.size(), found, together - found))
         .containsExactly(count, inOneStep, inSeveral);

@@ -18,8 +18,8 @@ import sudoku.grid.Placement;
 import sudoku.logic.Boards.Sample;
 import sudoku.logic.board.Board;
 import sudoku.logic.pattern.Uniqueness;
-import sudoku.prose.Nudge;
-import sudoku.prose.Picture;
+import sudoku.prose.HintText;
+import sudoku.prose.MarksDrawing;
 import sudoku.prose.StepText;
 import sudoku.solver.Solver;
 import sudoku.solver.Verdict;
@@ -51,7 +51,7 @@ class TechniquesTest {
   void takesTheStepThatTheGuideShows(Guide.Example example) {
     Grid puzzle = grid(example.puzzle());
     Board board = Boards.before(example.step(), puzzle);
-    Step step = new Logician(Ladder.DEFAULT).next(Boards.game(puzzle), board);
+    Step step = new LogicSolver(Ladder.DEFAULT).next(Boards.game(puzzle), board);
     assertThat(step.technique().name()).isEqualTo(example.technique());
     String expected =
         Arrays.stream(oneLine(example.text()).split("…"))
@@ -63,7 +63,7 @@ class TechniquesTest {
   @ParameterizedTest
   @MethodSource("examples")
   void isSoundWhileEasierStepsAreOpen(Guide.Example example) {
-    Technique technique = Techniques.find(example.technique()).orElseThrow();
+    Technique technique = Techniques.find(example.technique());
     int checked = 0;
     for (Sample sample : samples(example, technique)) {
       List<Step> steps = AllSteps.of(technique, sample.board());
@@ -99,7 +99,7 @@ class TechniquesTest {
             && step.eliminations().stream().noneMatch(p -> solution.digitAt(p.cell()) == p.digit())
             && !sample.board().hasAny(step.pattern().premises());
     assertThat(right)
-        .withFailMessage(() -> String.join("\n", Picture.of(sample.board(), step, false)))
+        .withFailMessage(() -> String.join("\n", MarksDrawing.of(sample.board(), step, false)))
         .isTrue();
   }
 
@@ -109,7 +109,8 @@ class TechniquesTest {
     assertThat(text).doesNotContain("{", "null", " ,", " .").endsWith(".");
     assertThat(text.substring(text.lastIndexOf(". ")))
         .contains(effects.stream().map(each -> each.toString().substring(0, 4)).toList());
-    assertThat(Nudge.place(step, board).replaceAll("r\\dc\\d|(row|column|box)(e?s)?( \\d,?)+", ""))
+    assertThat(
+            HintText.place(step, board).replaceAll("r\\dc\\d|(row|column|box)(e?s)?( \\d,?)+", ""))
         .doesNotContainPattern("(?<!and )\\d");
   }
 
@@ -130,7 +131,7 @@ class TechniquesTest {
       denials.get(denials.size() - 1).place(victim);
     }
     for (Board denial : denials) {
-      assertThat(new Solver().solve(denial.toGrid(), denial.toCandidates()))
+      assertThat(new Solver().within(denial.toCandidates()).solve(denial.toGrid()))
           .as("%s", step)
           .isInstanceOf(Verdict.None.class);
     }

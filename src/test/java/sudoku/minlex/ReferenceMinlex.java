@@ -3,6 +3,7 @@ package sudoku.minlex;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import sudoku.grid.Classic;
 import sudoku.grid.Grid;
 
 /** The minlex form by its definition: every rearrangement is relabelled and compared. */
@@ -30,7 +31,7 @@ final class ReferenceMinlex {
         }
       }
     }
-    return Grid.of(least);
+    return Grid.of(Classic.LAYOUT, least);
   }
 
   private static void keepIfLess(int[][] digits, int[] rows, int[] columns, byte[] least) {

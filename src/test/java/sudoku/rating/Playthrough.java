@@ -4,14 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import sudoku.grid.Grid;
 import sudoku.logic.board.Board;
-import sudoku.rating.rule.Move;
+import sudoku.rating.rule.RatedStep;
 import sudoku.rating.rule.Rule;
 import sudoku.testing.Rated;
 
 /** The scale's main loop, plainly, with each board that it meets. */
 public final class Playthrough {
   /** A board, and the move that the scale makes on it. */
-  public record Turn(Board board, Move move) {}
+  public record Turn(Board board, RatedStep move) {}
 
   private static final List<Rule> RULES = Scale.rules(() -> {});
 
@@ -21,7 +21,7 @@ public final class Playthrough {
     List<Turn> turns = new ArrayList<>();
     Board board = new Board(puzzle);
     while (!board.isSolved()) {
-      Move move = null;
+      RatedStep move = null;
       for (int rule = 0; move == null; rule++) {
         move = RULES.get(rule).find(board);
       }

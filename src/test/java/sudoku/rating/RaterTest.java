@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import sudoku.grid.Grid;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.Masks;
-import sudoku.rating.rule.Move;
+import sudoku.rating.rule.RatedStep;
 import sudoku.rating.rule.Rule;
 import sudoku.solver.Solver;
 import sudoku.solver.Verdict;
@@ -67,7 +67,7 @@ class RaterTest {
     for (Playthrough.Turn turn : turns) {
       Board board = new Board(turn.board());
       Grid solution = solution(board.toGrid());
-      Move move = rule.findAllUpTo(Rating.BEYOND_THE_RULES, board);
+      RatedStep move = rule.findAllUpTo(Rating.BEYOND_THE_RULES, board);
       assertThat(move.value()).isGreaterThanOrEqualTo(least);
       move.applyTo(board);
       assertThat(board.openCandidates()).isNotEqualTo(turn.board().openCandidates());

@@ -58,7 +58,7 @@ class BatchSolverTest {
     "HARD, 100, 100000, true"
   })
   void lanesStartOnlyForWorkThatRepaysThem(String kind, int done, long backlog, boolean expected) {
-    BatchSolver batch = new BatchSolver(2);
+    BatchSolver batch = new BatchSolver(new Solver(), 2);
     Grid puzzle = grid(kind.equals("HARD") ? Grids.HARD : Grids.PUZZLE);
     for (int i = 0; i < done; i++) {
       batch.add(puzzle);
@@ -69,7 +69,7 @@ class BatchSolverTest {
 
   /** Returns how many verdicts there were of each kind. */
   private Map<Class<?>, Integer> compare(int count, long limit, IntFunction<Grid> puzzles) {
-    BatchSolver batch = new BatchSolver(limit);
+    BatchSolver batch = new BatchSolver(new Solver(), limit);
     batch.useLanes();
     Map<Class<?>, Integer> kinds = new HashMap<>();
     Queue<Grid> queue = new ArrayDeque<>();

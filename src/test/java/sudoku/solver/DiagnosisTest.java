@@ -27,7 +27,7 @@ class DiagnosisTest {
             .toList();
     for (Grid puzzle : hopeless) {
       Conflict conflict = Conflict.find(puzzle, solver);
-      assertThat(puzzle.givens()).containsAll(conflict.givens());
+      assertThat(puzzle.filled()).containsAll(conflict.givens());
       // The reference solver can take minutes on grids this sparse.
       Grid core = with(grid(Grids.EMPTY), conflict.givens());
       assertThat(solver.count(core, 1)).isZero();
@@ -52,7 +52,7 @@ class DiagnosisTest {
 
         Grid other = ambiguity.otherSolution();
         assertThat(ReferenceSolver.count(other, 2)).isOne();
-        assertThat(other.givens()).hasSize(81).containsAll(puzzle.givens());
+        assertThat(other.filled()).hasSize(81).containsAll(puzzle.filled());
         assertThat(
                 IntStream.range(0, 81)
                     .filter(c -> other.digitAt(c) != multiple.solution().digitAt(c)))
@@ -68,7 +68,7 @@ class DiagnosisTest {
   void aForgottenGivenIsAmongTheSingleClues() {
     Grid intended = grid(Grids.PUZZLE);
     int ambiguous = 0;
-    for (Placement given : intended.givens()) {
+    for (Placement given : intended.filled()) {
       Grid typed = intended.without(given.cell());
       if (solver.solve(typed) instanceof Verdict.Multiple multiple) {
         assertThat(Ambiguity.find(typed, multiple.solution(), solver).singleClues())
@@ -81,12 +81,12 @@ class DiagnosisTest {
 
   private Grid withOneGivenOverwritten() {
     Grid puzzle = Grids.disguised(grid(Grids.PUZZLE), random);
-    return puzzle.with(puzzle.givens().get(random.nextInt(30)).cell(), 1 + random.nextInt(9));
+    return puzzle.with(puzzle.filled().get(random.nextInt(30)).cell(), 1 + random.nextInt(9));
   }
 
   private static List<Conflict.Change> everyCure(Grid puzzle) {
     List<Conflict.Change> cures = new ArrayList<>();
-    for (Placement given : puzzle.givens()) {
+    for (Placement given : puzzle.filled()) {
       for (int digit = 0; digit <= 9; digit++) {
         if (ReferenceSolver.count(puzzle.with(given.cell(), digit), 2) == 1) {
           cures.add(new Conflict.Change(given.cell(), given.digit(), digit));

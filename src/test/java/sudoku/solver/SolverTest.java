@@ -14,9 +14,9 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import sudoku.grid.Classic;
 import sudoku.grid.Grid;
 import sudoku.grid.Placement;
-import sudoku.grid.Validator;
 import sudoku.testing.Grids;
 import sudoku.testing.ReferenceSolver;
 
@@ -86,7 +86,7 @@ class SolverTest {
       for (int b = 0; b < a; b++) {
         Grid puzzle = grid(Grids.EMPTY).with(a, 1 + a % 9).with(b, 1 + a % 9);
         assertThat(solver.solve(puzzle) instanceof Verdict.Invalid)
-            .isEqualTo(!Validator.clashes(puzzle).isEmpty());
+            .isEqualTo(!Classic.RULES.clashes(puzzle).isEmpty());
       }
     }
   }
@@ -106,7 +106,7 @@ class SolverTest {
     for (int round = 0; round < 200; round++) {
       Grid puzzle = Grids.randomPuzzle(36, random);
       List<Grid> solutions = ReferenceSolver.solutions(puzzle, Integer.MAX_VALUE);
-      for (Placement filled : solutions.get(0).givens()) {
+      for (Placement filled : solutions.get(0).filled()) {
         assertThat(solver.canAvoid(puzzle, filled.cell(), filled.digit()))
             .isEqualTo(
                 solutions.stream().anyMatch(s -> s.digitAt(filled.cell()) != filled.digit()));
@@ -151,8 +151,8 @@ class SolverTest {
   }
 
   private static void assertSolves(Grid solution, Grid puzzle) {
-    assertThat(solution.clueCount()).isEqualTo(81);
-    assertThat(Validator.clashes(solution)).isEmpty();
-    assertThat(Validator.lostGivens(puzzle, solution)).isEmpty();
+    assertThat(solution.filledCount()).isEqualTo(81);
+    assertThat(Classic.RULES.clashes(solution)).isEmpty();
+    assertThat(puzzle.digitsMissingFrom(solution)).isEmpty();
   }
 }

@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
+import sudoku.grid.Classic;
 import sudoku.grid.Grid;
-import sudoku.grid.House;
 
 /** Grids for tests, made without the product's solver or generator. */
 public final class Grids {
@@ -46,7 +46,7 @@ public final class Grids {
     for (int cell = 0; cell < digits.length; cell++) {
       digits[cell] = (byte) Math.max(0, line.charAt(cell) - '0');
     }
-    return Grid.of(digits);
+    return Grid.of(Classic.LAYOUT, digits);
   }
 
   /** The cells with spaces between them, 0 for empty, so many to a line. */
@@ -118,9 +118,9 @@ public final class Grids {
       // A third lose a row, a third a column.
       int house = random.nextInt(27);
       for (int i = 0; i < 9 && house < 18; i++) {
-        grid = grid.without(House.ALL.get(house).cell(i));
+        grid = grid.without(Classic.LAYOUT.houses().get(house).cell(i));
       }
-      if (grid.clueCount() >= 22) {
+      if (grid.filledCount() >= 22) {
         lines.add(grid.toString());
       }
     }
@@ -150,7 +150,7 @@ public final class Grids {
       digits[transpose ? cell % 9 * 9 + cell / 9 : cell] =
           (byte) (digit == 0 ? 0 : labels.get(digit - 1) + 1);
     }
-    return Grid.of(digits);
+    return Grid.of(Classic.LAYOUT, digits);
   }
 
   private static List<Integer> lineOrder(Random random) {

@@ -14,7 +14,7 @@ public final class ReferenceSolver {
 
   public static List<Grid> solutions(Grid puzzle, int limit) {
     List<Grid> found = new ArrayList<>();
-    if (puzzle.givens().stream().allMatch(given -> fits(puzzle, given.cell(), given.digit()))) {
+    if (puzzle.filled().stream().allMatch(given -> fits(puzzle, given.cell(), given.digit()))) {
       search(puzzle, limit, found);
     }
     return found;

@@ -1,6 +1,6 @@
 package sudoku.input.rows;
 
-import static sudoku.grid.Geometry.CELLS;
+import static sudoku.grid.Classic.CELLS;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;

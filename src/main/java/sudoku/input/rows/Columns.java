@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import sudoku.format.Entry;
 import sudoku.format.InputFormat;
 import sudoku.format.Text;
-import sudoku.grid.Validator;
+import sudoku.grid.Classic;
 import sudoku.input.rows.Row.Layout;
 
 /** Finds the nine columns of cells in nine rows, among labels, notes and empty margins. */
@@ -121,7 +121,9 @@ public final class Columns {
       return sound.isEmpty() ? readings.get(0) : sound.get(0);
     }
     List<Entry> lawful =
-        sound.stream().filter(e -> Validator.clashes(((Entry.Parsed) e).grid()).isEmpty()).toList();
+        sound.stream()
+            .filter(e -> Classic.RULES.clashes(((Entry.Parsed) e).grid()).isEmpty())
+            .toList();
     return lawful.size() == 1
         ? lawful.get(0)
         : new Entry.Unreadable(

@@ -2,7 +2,7 @@ package sudoku.input.rows;
 
 import sudoku.format.Entry;
 import sudoku.format.InputFormat;
-import sudoku.grid.Validator;
+import sudoku.grid.Classic;
 
 /**
  * Ranks the readings of a run of rows. Rows left over cost much, so that a reading without any wins
@@ -33,7 +33,7 @@ record Costs(Run run, InputFormat format) {
     }
     return format.countsFromFirst()
         ? 0
-        : CLASH * Math.min(Validator.clashes(parsed.grid()).size(), MOST_CLASHES);
+        : CLASH * Math.min(Classic.RULES.clashes(parsed.grid()).size(), MOST_CLASHES);
   }
 
   /** A gap inside a grid is harmless if those around it are as wide. Else it may part two grids. */

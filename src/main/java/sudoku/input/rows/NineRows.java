@@ -5,8 +5,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sudoku.format.Entry;
 import sudoku.grid.Clash;
+import sudoku.grid.Classic;
 import sudoku.grid.House;
-import sudoku.grid.Validator;
 
 /** Takes nine rows of a run as a grid, with or without the fillers among them. */
 final class NineRows {
@@ -99,7 +99,7 @@ final class NineRows {
     if (entry instanceof Entry.Parsed parsed
         && !costs.format().countsFromFirst()
         && rows.stream().anyMatch(row -> row.kind() == Row.Kind.EMPTY)) {
-      List<Clash> clashes = Validator.clashes(parsed.grid());
+      List<Clash> clashes = Classic.RULES.clashes(parsed.grid());
       if (clashes.size() > 1 && clashes.get(0).house().kind() == House.Kind.BOX) {
         return new Entry.Unreadable(
             parsed.source(),

@@ -1,6 +1,6 @@
 package sudoku.input.rows;
 
-import static sudoku.grid.Geometry.CELLS;
+import static sudoku.grid.Classic.CELLS;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,7 +9,9 @@ import sudoku.format.Format;
 import sudoku.format.InputFormat;
 import sudoku.format.Source;
 import sudoku.grid.Candidates;
+import sudoku.grid.Classic;
 import sudoku.grid.Grid;
+import sudoku.grid.Puzzle;
 import sudoku.input.text.Cells;
 
 /** Gathers a token for each cell, and reads the 81 as a grid or as pencil marks. */
@@ -43,7 +45,8 @@ public final class Tokens {
         return readPencilMarks(cell, format);
       }
     }
-    return new Entry.Parsed(Grid.of(digits), sources.get(0), Format.GRID);
+    return new Entry.Parsed(
+        Puzzle.of(Classic.RULES, Grid.of(Classic.LAYOUT, digits)), sources.get(0), Format.GRID);
   }
 
   private int digit(String token) {
@@ -68,7 +71,10 @@ public final class Tokens {
     }
     // One group alone is more likely a slip of the finger in a finished grid.
     if (bad < 0 && (groups > 1 || format == InputFormat.CANDIDATES)) {
-      return Entry.Parsed.of(Candidates.of(masks), sources.get(0));
+      return new Entry.Parsed(
+          Puzzle.of(Classic.RULES, Candidates.of(Classic.LAYOUT, masks)),
+          sources.get(0),
+          Format.GRID);
     }
     if (bad >= 0 && groups > 9) {
       String cause = Cells.misfit(tokens.get(bad), bad).replace("0-9", "a set of candidates");

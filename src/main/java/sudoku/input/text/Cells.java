@@ -3,7 +3,7 @@ package sudoku.input.text;
 import java.util.Arrays;
 import java.util.Locale;
 import sudoku.format.Text;
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
 import sudoku.grid.Grid;
 
 /** How a cell is written, and the complaints about cells. */
@@ -106,7 +106,7 @@ public final class Cells {
   }
 
   private static String place(int cell) {
-    return "row " + (Geometry.row(cell) + 1) + ", column " + (Geometry.column(cell) + 1);
+    return "row " + (Classic.row(cell) + 1) + ", column " + (Classic.column(cell) + 1);
   }
 
   /** Such as 7. or 7.0 or 7.000e+00, from NumPy, pandas and spreadsheets. */

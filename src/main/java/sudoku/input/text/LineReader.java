@@ -1,7 +1,7 @@
 package sudoku.input.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static sudoku.grid.Geometry.CELLS;
+import static sudoku.grid.Classic.CELLS;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,6 +11,7 @@ import java.nio.charset.Charset;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import sudoku.format.Source;
+import sudoku.grid.Classic;
 import sudoku.grid.Grid;
 
 /**
@@ -168,7 +169,7 @@ public final class LineReader {
   /** Tries the next line as 81 cells. That also finds its end, which saves a pass over it. */
   private boolean scanBareGrid() {
     boolean fits = !partial && unread + CELLS < filled && isLineEnd(buffer[unread + CELLS]);
-    nextBare = fits ? Grid.parse(buffer, unread) : null;
+    nextBare = fits ? Grid.parse(Classic.LAYOUT, buffer, unread) : null;
     return nextBare != null;
   }
 

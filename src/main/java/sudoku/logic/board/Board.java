@@ -1,16 +1,19 @@
 package sudoku.logic.board;
 
-import static sudoku.grid.Geometry.CELLS;
+import static sudoku.grid.Classic.CELLS;
 import static sudoku.logic.board.Numbering.SIDES;
 
 import sudoku.grid.Candidates;
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
 import sudoku.grid.Grid;
 import sudoku.grid.House;
+import sudoku.grid.Layout;
 import sudoku.grid.Placement;
+import sudoku.grid.Position;
 
 /** A grid being solved, with its pencil marks. A filled cell has no candidates. */
 public final class Board {
+  private final Layout layout;
   private final byte[] digits = new byte[CELLS];
 
   /** For each choice, the mask of its open options; 0 once it is settled. */
@@ -22,22 +25,23 @@ public final class Board {
   private CellSet emptyCells = CellSet.NONE;
 
   /** By house id. */
-  private final int[] emptyCounts = new int[House.ALL.size()];
+  private final int[] emptyCounts = new int[Classic.LAYOUT.houses().size()];
 
   /** With every candidate that the grid's digits allow. */
   public Board(Grid grid) {
-    int[] taken = new int[House.ALL.size()];
-    for (Placement given : grid.givens()) {
+    layout = grid.layout();
+    int[] taken = new int[Classic.LAYOUT.houses().size()];
+    for (Placement given : grid.filled()) {
       int cell = given.cell();
       digits[cell] = (byte) given.digit();
-      taken[Geometry.row(cell)] |= Candidates.mask(given.digit());
-      taken[9 + Geometry.column(cell)] |= Candidates.mask(given.digit());
-      taken[18 + Geometry.box(cell)] |= Candidates.mask(given.digit());
+      taken[Classic.row(cell)] |= Candidates.mask(given.digit());
+      taken[9 + Classic.column(cell)] |= Candidates.mask(given.digit());
+      taken[18 + Classic.box(cell)] |= Candidates.mask(given.digit());
     }
     for (int cell = 0; cell < CELLS; cell++) {
       if (digits[cell] == Grid.EMPTY) {
-        int seen = taken[Geometry.row(cell)] | taken[9 + Geometry.column(cell)];
-        pencil(cell, Candidates.ALL & ~seen & ~taken[18 + Geometry.box(cell)]);
+        int seen = taken[Classic.row(cell)] | taken[9 + Classic.column(cell)];
+        pencil(cell, Classic.ALL_DIGITS & ~seen & ~taken[18 + Classic.box(cell)]);
       }
     }
   }
@@ -53,11 +57,16 @@ public final class Board {
   }
 
   public Board(Board other) {
+    layout = other.layout;
     System.arraycopy(other.digits, 0, digits, 0, CELLS);
     System.arraycopy(other.options, 0, options, 0, Choice.COUNT);
     System.arraycopy(other.emptyCounts, 0, emptyCounts, 0, emptyCounts.length);
     open.addAll(other.open);
     emptyCells = other.emptyCells;
+  }
+
+  public Layout layout() {
+    return layout;
   }
 
   public int digitAt(int cell) {
@@ -76,7 +85,7 @@ public final class Board {
 
   /** The mask of the digits that are candidates in every one of the cells. */
   public int commonCandidates(CellSet cells) {
-    int common = Candidates.ALL;
+    int common = Classic.ALL_DIGITS;
     for (int cell : cells) {
       common &= options[cell];
     }
@@ -206,7 +215,11 @@ public final class Board {
   }
 
   public Grid toGrid() {
-    return Grid.of(digits);
+    return Grid.of(Classic.LAYOUT, digits);
+  }
+
+  public Position toPosition() {
+    return new Position(toGrid(), toCandidates());
   }
 
   public Candidates toCandidates() {
@@ -214,13 +227,13 @@ public final class Board {
     for (int cell = 0; cell < CELLS; cell++) {
       masks[cell] = digits[cell] == Grid.EMPTY ? options[cell] : Candidates.mask(digits[cell]);
     }
-    return Candidates.of(masks);
+    return Candidates.of(Classic.LAYOUT, masks);
   }
 
   private void countEmpty(int cell, int change) {
-    emptyCounts[Geometry.row(cell)] += change;
-    emptyCounts[9 + Geometry.column(cell)] += change;
-    emptyCounts[18 + Geometry.box(cell)] += change;
+    emptyCounts[Classic.row(cell)] += change;
+    emptyCounts[9 + Classic.column(cell)] += change;
+    emptyCounts[18 + Classic.box(cell)] += change;
   }
 
   private void pencil(int cell, int mask) {

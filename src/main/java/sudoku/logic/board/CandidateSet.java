@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sudoku.grid.Candidates;
+import sudoku.grid.Classic;
 import sudoku.grid.Placement;
 
 /** A mutable set of candidates. The methods that change it return it, for chaining. */
@@ -24,12 +25,12 @@ public final class CandidateSet {
 
   /** A new set with all nine digits in each of the cells. */
   public static CandidateSet ofCells(CellSet cells) {
-    return ofDigits(Candidates.ALL, cells);
+    return ofDigits(Classic.ALL_DIGITS, cells);
   }
 
   /** A new set with each digit but those of the mask in each of the cells. */
   public static CandidateSet ofOtherDigits(int digits, CellSet cells) {
-    return ofDigits(Candidates.ALL & ~digits, cells);
+    return ofDigits(Classic.ALL_DIGITS & ~digits, cells);
   }
 
   public CandidateSet addDigit(int digit, CellSet cells) {

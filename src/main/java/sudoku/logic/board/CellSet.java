@@ -1,11 +1,12 @@
 package sudoku.logic.board;
 
-import static sudoku.grid.Geometry.CELLS;
+import static sudoku.grid.Classic.CELLS;
 
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import sudoku.grid.Classic;
 import sudoku.grid.House;
 
 /** An immutable set of cells: 0 to 63 are the bits of {@code low}, the rest of {@code high}. */
@@ -14,17 +15,17 @@ public record CellSet(long low, long high) implements Iterable<Integer> {
   public static final CellSet ALL = new CellSet(-1, (1L << (CELLS - 64)) - 1);
 
   private static final House.Kind[] KINDS = House.Kind.values();
-  private static final CellSet[] HOUSES = new CellSet[House.ALL.size()];
+  private static final CellSet[] HOUSES = new CellSet[Classic.LAYOUT.houses().size()];
   private static final CellSet[] PEERS = new CellSet[CELLS];
 
   static {
-    for (House house : House.ALL) {
+    for (House house : Classic.LAYOUT.houses()) {
       HOUSES[house.id()] = of(house, Masks.ALL);
     }
     for (int cell = 0; cell < CELLS; cell++) {
       PEERS[cell] = NONE;
       for (House.Kind kind : KINDS) {
-        PEERS[cell] = PEERS[cell].or(of(House.of(kind, cell))).without(cell);
+        PEERS[cell] = PEERS[cell].or(of(Classic.LAYOUT.house(kind, cell))).without(cell);
       }
     }
   }
@@ -150,7 +151,7 @@ public record CellSet(long low, long high) implements Iterable<Integer> {
   public List<House> commonHouses() {
     List<House> houses = new ArrayList<>(3);
     for (House.Kind kind : KINDS) {
-      House house = House.of(kind, first());
+      House house = Classic.LAYOUT.house(kind, first());
       if (of(house).containsAll(this)) {
         houses.add(house);
       }

@@ -1,7 +1,9 @@
 package sudoku.logic.board;
 
-import static sudoku.grid.Geometry.CELLS;
+import static sudoku.grid.Classic.CELLS;
 
+import java.util.List;
+import sudoku.grid.Classic;
 import sudoku.grid.House;
 import sudoku.grid.Placement;
 
@@ -9,12 +11,12 @@ import sudoku.grid.Placement;
 public record Choice(int id) {
   public static final int COUNT = 4 * CELLS;
 
-  private static final int[][] OF_CELLS = new int[House.ALL.size()][9];
-  private static final int[][] OF_DIGITS = new int[House.ALL.size()][9];
+  private static final int[][] OF_CELLS = new int[Classic.LAYOUT.houses().size()][9];
+  private static final int[][] OF_DIGITS = new int[Classic.LAYOUT.houses().size()][9];
   private static final int[][] OF_LINES = new int[2 * 9][9];
 
   static {
-    for (House house : House.ALL) {
+    for (House house : Classic.LAYOUT.houses()) {
       for (int slot = 0; slot < 9; slot++) {
         OF_CELLS[house.id()][slot] = house.cell(slot);
         OF_DIGITS[house.id()][slot] = id(house, slot + 1);
@@ -59,7 +61,12 @@ public record Choice(int id) {
 
   /** Only for the choice of a place. */
   public House house() {
-    return House.ALL.get((id - CELLS) / 9);
+    return Classic.LAYOUT.houses().get((id - CELLS) / 9);
+  }
+
+  /** The house of the choice of a place; none for a cell. */
+  public List<House> houses() {
+    return isCell() ? List.of() : List.of(house());
   }
 
   /** Only for the choice of a place. */

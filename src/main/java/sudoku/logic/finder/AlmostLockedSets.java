@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import sudoku.grid.Candidates;
+import sudoku.grid.Classic;
 import sudoku.grid.House;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CellSet;
@@ -19,7 +20,7 @@ final class AlmostLockedSets {
   static List<AlmostLockedSet> all(Board board) {
     Set<CellSet> seen = new HashSet<>();
     List<AlmostLockedSet> sets = new ArrayList<>();
-    for (House house : House.ALL) {
+    for (House house : Classic.LAYOUT.houses()) {
       int[] masks = board.candidates(house);
       int empty = Masks.withSize(masks, 1, 9);
       List<Integer> locked = new ArrayList<>();

@@ -3,6 +3,7 @@ package sudoku.logic.finder;
 import java.util.ArrayList;
 import java.util.List;
 import sudoku.grid.Candidates;
+import sudoku.grid.Classic;
 import sudoku.grid.House;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CandidateSet;
@@ -29,7 +30,7 @@ public final class Bugs implements Finder {
     }
     Deadly deadly = new Deadly(pairs, false);
     if (hasEachDigitTwice(deadly.candidates())) {
-      new Escapes(deadly, BEYOND_TYPE_ONE).find(board, found);
+      new UniquenessTypes(deadly, BEYOND_TYPE_ONE).find(board, found);
     }
   }
 
@@ -50,7 +51,7 @@ public final class Bugs implements Finder {
   private static boolean hasEachDigitTwice(CandidateSet pairs) {
     for (int digit = 1; digit <= 9; digit++) {
       CellSet places = pairs.cellsWith(digit);
-      for (House house : House.ALL) {
+      for (House house : Classic.LAYOUT.houses()) {
         int count = places.and(CellSet.of(house)).size();
         if (count != 0 && count != 2) {
           return false;

@@ -2,7 +2,7 @@ package sudoku.logic.finder;
 
 import java.util.ArrayList;
 import java.util.List;
-import sudoku.grid.House;
+import sudoku.grid.Classic;
 import sudoku.logic.board.Board;
 import sudoku.logic.pattern.StrongLink;
 
@@ -30,7 +30,7 @@ public record Chains(Kind kind) implements Finder {
       links.addAll(Links.conjugatePairs(board, digit));
     }
     for (int digit = 1; digit <= 9 && kind.compareTo(Kind.GROUPED) >= 0; digit++) {
-      links.addAll(Links.groupedPairs(board, digit, House.ALL));
+      links.addAll(Links.groupedPairs(board, digit, Classic.LAYOUT.houses()));
     }
     if (kind == Kind.ALS) {
       links.addAll(Links.inSets(AlmostLockedSets.all(board)));

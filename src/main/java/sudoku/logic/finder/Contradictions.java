@@ -10,6 +10,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.Numbering;
+import sudoku.work.Interrupted;
 
 /**
  * Candidates that lead, single by single, to a cell without a digit or a digit without a place.
@@ -34,6 +35,7 @@ public record Contradictions(boolean nested) implements Finder {
 
   /** Shortest first. {@code depth} is how many levels of trials each may have inside it. */
   private static List<Proof> refutations(Sandbox sandbox, int depth) {
+    Interrupted.check();
     List<Proof> proofs = new ArrayList<>();
     boolean[] harmless = new boolean[CANDIDATES];
     for (int candidate = 0; candidate < CANDIDATES; candidate++) {

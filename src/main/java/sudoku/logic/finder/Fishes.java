@@ -2,6 +2,7 @@ package sudoku.logic.finder;
 
 import java.util.ArrayList;
 import java.util.List;
+import sudoku.grid.Classic;
 import sudoku.grid.House;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CellSet;
@@ -53,8 +54,10 @@ public record Fishes(int size, Kind kind) implements Finder {
       }
       for (int fins : FINS[finLines]) {
         if ((fins & ~used) == 0 && isOfKind(places, bases, used & ~fins, fins)) {
-          List<House> baseLines = pick(rows ? House.ROWS : House.COLUMNS, bases);
-          List<House> coverLines = pick(rows ? House.COLUMNS : House.ROWS, used & ~fins);
+          List<House> baseLines =
+              pick(rows ? Classic.LAYOUT.rows() : Classic.LAYOUT.columns(), bases);
+          List<House> coverLines =
+              pick(rows ? Classic.LAYOUT.columns() : Classic.LAYOUT.rows(), used & ~fins);
           CellSet cells = board.cellsWith(digit).and(CellSet.of(baseLines));
           found.add(new Fish(digit, baseLines, coverLines, cells.minus(CellSet.of(coverLines))));
         }

@@ -1,6 +1,6 @@
 package sudoku.logic.finder;
 
-import static sudoku.grid.Geometry.CELLS;
+import static sudoku.grid.Classic.CELLS;
 import static sudoku.logic.board.Numbering.CANDIDATES;
 
 import java.util.ArrayList;

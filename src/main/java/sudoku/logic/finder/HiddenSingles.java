@@ -1,6 +1,7 @@
 package sudoku.logic.finder;
 
 import java.util.List;
+import sudoku.grid.Classic;
 import sudoku.grid.House;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.Choice;
@@ -13,13 +14,13 @@ public final class HiddenSingles implements Finder {
 
   @Override
   public void find(Board board, Findings found) {
-    for (int id = 0; id < House.ALL.size(); id++) {
+    for (int id = 0; id < Classic.LAYOUT.houses().size(); id++) {
       if (board.emptyCount(id) == 1) {
-        search(board, House.ALL.subList(id, id + 1), 0, found);
+        search(board, Classic.LAYOUT.houses().subList(id, id + 1), 0, found);
       }
     }
-    search(board, House.BOXES, IN_BOX, found);
-    search(board, House.LINES, IN_LINE, found);
+    search(board, Classic.LAYOUT.boxes(), IN_BOX, found);
+    search(board, Classic.LAYOUT.lines(), IN_LINE, found);
   }
 
   /** The houses follow each other, and so do the ids of their choices. */

@@ -1,6 +1,7 @@
 package sudoku.logic.finder;
 
 import java.util.List;
+import sudoku.grid.Classic;
 import sudoku.grid.House;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CellSet;
@@ -21,11 +22,11 @@ public final class Intersections implements Finder {
   }
 
   public static Intersections pointing() {
-    return new Intersections(House.BOXES);
+    return new Intersections(Classic.LAYOUT.boxes());
   }
 
   public static Intersections boxLine() {
-    return new Intersections(House.LINES);
+    return new Intersections(Classic.LAYOUT.lines());
   }
 
   @Override

@@ -2,6 +2,7 @@ package sudoku.logic.finder;
 
 import java.util.ArrayList;
 import java.util.List;
+import sudoku.grid.Classic;
 import sudoku.grid.House;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CellSet;
@@ -21,7 +22,7 @@ final class Links {
   /** From the houses where the digit has two places. */
   static List<InHouse> conjugatePairs(Board board, int digit) {
     List<InHouse> links = new ArrayList<>();
-    for (House house : House.ALL) {
+    for (House house : Classic.LAYOUT.houses()) {
       int places = board.places(house, digit);
       if (Masks.size(places) == 2) {
         InHouse link = split(house, digit, Integer.lowestOneBit(places), places);

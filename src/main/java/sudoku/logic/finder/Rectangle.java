@@ -2,7 +2,7 @@ package sudoku.logic.finder;
 
 import java.util.ArrayList;
 import java.util.List;
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
 import sudoku.grid.House;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CellSet;
@@ -61,11 +61,11 @@ record Rectangle(CellSet corners, int digits, CellSet roof) {
 
   /** The cell's band and stack. */
   private static CellSet chutes(int cell) {
-    return CellSet.of(House.of(House.Kind.BOX, cell)).anyPeers();
+    return CellSet.of(Classic.LAYOUT.house(House.Kind.BOX, cell)).anyPeers();
   }
 
   private static CellSet corners(int cell, int opposite) {
-    int shift = Geometry.column(opposite) - Geometry.column(cell);
+    int shift = Classic.column(opposite) - Classic.column(cell);
     return CellSet.of(cell).with(cell + shift).with(opposite).with(opposite - shift);
   }
 

@@ -1,6 +1,7 @@
 package sudoku.logic.finder;
 
 import java.util.List;
+import sudoku.grid.Classic;
 import sudoku.grid.House;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CellSet;
@@ -36,7 +37,7 @@ public record Subsets(int size, boolean hidden) implements Finder {
   @Override
   public void find(Board board, Findings found) {
     int[] masks = new int[9];
-    for (int id = 0; id < House.ALL.size() && !found.suffice(); id++) {
+    for (int id = 0; id < Classic.LAYOUT.houses().size() && !found.suffice(); id++) {
       if (board.emptyCount(id) > size) {
         int fit = board.readOptions(hidden ? Choice.ofDigits(id) : Choice.ofCells(id), masks, size);
         search(id, masks, fit, found);
@@ -51,7 +52,11 @@ public record Subsets(int size, boolean hidden) implements Finder {
       int union = Masks.union(masks, some);
       // One that touches nothing else here is found in its other house, if it acts there.
       if (Masks.size(union) == size && (union & Masks.union(masks, Masks.ALL & ~some)) != 0) {
-        offer(House.ALL.get(house), hidden ? union : some, hidden ? some : union, found);
+        offer(
+            Classic.LAYOUT.houses().get(house),
+            hidden ? union : some,
+            hidden ? some : union,
+            found);
       }
     }
   }

@@ -2,6 +2,7 @@ package sudoku.logic.finder;
 
 import java.util.ArrayList;
 import java.util.List;
+import sudoku.grid.Classic;
 import sudoku.grid.House;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CellSet;
@@ -13,7 +14,7 @@ import sudoku.logic.pattern.SueDeCoq.Arm;
 public final class SueDeCoqs implements Finder {
   @Override
   public void find(Board board, Findings found) {
-    for (House line : House.LINES) {
+    for (House line : Classic.LAYOUT.lines()) {
       int empty = Masks.withSize(board.candidates(line), 1, 9);
       for (int third = 0; third < 3; third++) {
         int crossing = empty & (0b111 << (3 * third));
@@ -34,7 +35,8 @@ public final class SueDeCoqs implements Finder {
     if (surplus < 2) {
       return;
     }
-    List<Arm> boxArms = arms(board, House.of(House.Kind.BOX, core.first()), core, digits);
+    List<Arm> boxArms =
+        arms(board, Classic.LAYOUT.house(House.Kind.BOX, core.first()), core, digits);
     for (Arm inLine : arms(board, line, core, digits)) {
       for (Arm inBox : boxArms) {
         if ((inLine.digits() & inBox.digits() & digits) == 0

@@ -1,6 +1,7 @@
 package sudoku.logic.finder;
 
 import java.util.List;
+import sudoku.grid.Classic;
 import sudoku.grid.House;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CellSet;
@@ -25,7 +26,7 @@ public record Turbots(Shape shape) implements Finder {
       List<InHouse> links = Links.conjugatePairs(board, digit);
       search(board, links, links, found);
       if (shape == Shape.EMPTY_RECTANGLE) {
-        search(board, Links.groupedPairs(board, digit, House.BOXES), links, found);
+        search(board, Links.groupedPairs(board, digit, Classic.LAYOUT.boxes()), links, found);
       }
     }
   }

@@ -2,6 +2,7 @@ package sudoku.logic.finder;
 
 import java.util.List;
 import sudoku.grid.Candidates;
+import sudoku.grid.Classic;
 import sudoku.grid.House;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CellSet;
@@ -13,7 +14,7 @@ import sudoku.logic.pattern.Uniqueness;
 public record UniqueRectangles(Type type) implements Finder {
   /** What breaks the pattern. */
   public enum Type {
-    /** The roof is one corner, or two in a line: see {@link Escapes}. */
+    /** The roof is one corner, or two in a line: see {@link UniquenessTypes}. */
     ONE_TO_FOUR,
     /** The roof takes in a diagonal, and has one extra digit. */
     FIVE,
@@ -33,7 +34,7 @@ public record UniqueRectangles(Type type) implements Finder {
       boolean diagonal = roof.commonHouses().isEmpty();
       int extras = board.candidates(roof) & ~rectangle.digits();
       if (type == Type.ONE_TO_FOUR && !diagonal) {
-        new Escapes(rectangle.deadly(), 0).find(board, found);
+        new UniquenessTypes(rectangle.deadly(), 0).find(board, found);
       } else if (type == Type.FIVE && diagonal && Masks.size(extras) == 1) {
         found.add(new Uniqueness.OneDigit(rectangle.deadly(), roof, Masks.lowestDigit(extras)));
       } else if (type == Type.SIX && diagonal && roof.size() == 2) {
@@ -48,7 +49,9 @@ public record UniqueRectangles(Type type) implements Finder {
     CellSet roof = rectangle.roof();
     for (House.Kind kind : List.of(House.Kind.ROW, House.Kind.COLUMN)) {
       List<House> lines =
-          List.of(House.of(kind, roof.first()), House.of(kind, rectangle.opposite(roof.first())));
+          List.of(
+              Classic.LAYOUT.house(kind, roof.first()),
+              Classic.LAYOUT.house(kind, rectangle.opposite(roof.first())));
       for (int digit : Masks.digits(confined(board, rectangle, lines))) {
         Node trigger = new Node(digit, roof);
         found.add(new Uniqueness.Confined(rectangle.deadly(), roof, lines, digit, trigger));
@@ -60,7 +63,9 @@ public record UniqueRectangles(Type type) implements Finder {
     for (int floor : rectangle.floor()) {
       int corner = rectangle.opposite(floor);
       List<House> lines =
-          List.of(House.of(House.Kind.ROW, corner), House.of(House.Kind.COLUMN, corner));
+          List.of(
+              Classic.LAYOUT.house(House.Kind.ROW, corner),
+              Classic.LAYOUT.house(House.Kind.COLUMN, corner));
       for (int digit : Masks.digits(confined(board, rectangle, lines))) {
         int other = Masks.lowestDigit(rectangle.digits() & ~Candidates.mask(digit));
         CellSet roof = rectangle.corners().without(floor);

@@ -1,8 +1,10 @@
 package sudoku.logic.pattern;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import sudoku.grid.Candidates;
+import sudoku.grid.Classic;
+import sudoku.grid.House;
 import sudoku.grid.Placement;
 import sudoku.logic.board.CandidateSet;
 
@@ -25,13 +27,24 @@ public record Chain(List<StrongLink> links) implements Pattern {
   }
 
   @Override
+  public List<House> houses() {
+    List<House> houses = new ArrayList<>();
+    for (StrongLink link : links) {
+      if (link instanceof StrongLink.InHouse inHouse) {
+        houses.add(inHouse.house());
+      }
+    }
+    return houses;
+  }
+
+  @Override
   public CandidateSet premises() {
     CandidateSet premises = new CandidateSet();
     boolean loop = isLoop();
     for (StrongLink link : links) {
       premises.addAll(
           loop && link instanceof StrongLink.InSet inSet
-              ? inSet.set().premises(Candidates.ALL)
+              ? inSet.set().premises(Classic.ALL_DIGITS)
               : link.premises());
     }
     return premises;

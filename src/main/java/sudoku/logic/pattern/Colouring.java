@@ -15,6 +15,11 @@ import sudoku.logic.board.CellSet;
 public record Colouring(int digit, CellSet first, CellSet second, List<House> links, boolean wrap)
     implements Pattern {
   @Override
+  public List<House> houses() {
+    return links;
+  }
+
+  @Override
   public CandidateSet premises() {
     return CandidateSet.ofDigit(digit, CellSet.of(links).minus(first).minus(second));
   }

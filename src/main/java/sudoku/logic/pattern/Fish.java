@@ -1,6 +1,7 @@
 package sudoku.logic.pattern;
 
 import java.util.List;
+import java.util.stream.Stream;
 import sudoku.grid.House;
 import sudoku.logic.board.CandidateSet;
 import sudoku.logic.board.CellSet;
@@ -12,6 +13,11 @@ import sudoku.logic.board.CellSet;
  */
 public record Fish(int digit, List<House> bases, List<House> covers, CellSet fins)
     implements Pattern {
+  @Override
+  public List<House> houses() {
+    return Stream.concat(bases.stream(), covers.stream()).toList();
+  }
+
   @Override
   public CandidateSet premises() {
     return CandidateSet.ofDigit(digit, CellSet.of(bases).minus(CellSet.of(covers)).minus(fins));

@@ -2,6 +2,7 @@ package sudoku.logic.pattern;
 
 import java.util.List;
 import java.util.Optional;
+import sudoku.grid.House;
 import sudoku.grid.Placement;
 import sudoku.logic.board.CandidateSet;
 import sudoku.logic.board.CellSet;
@@ -9,6 +10,11 @@ import sudoku.logic.board.Choice;
 
 /** A trial for each option of a choice. What the outcomes of all of them exclude is false. */
 public record Forcing(Choice choice, List<Trial> cases) implements Pattern {
+  @Override
+  public List<House> houses() {
+    return choice.houses();
+  }
+
   @Override
   public CandidateSet premises() {
     CandidateSet premises = choice.options();

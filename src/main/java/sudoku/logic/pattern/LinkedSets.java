@@ -1,7 +1,7 @@
 package sudoku.logic.pattern;
 
 import java.util.List;
-import sudoku.grid.Candidates;
+import sudoku.grid.Classic;
 import sudoku.logic.board.CandidateSet;
 import sudoku.logic.board.Masks;
 
@@ -34,7 +34,8 @@ public record LinkedSets(List<AlmostLockedSet> sets, List<Integer> links) implem
   public CandidateSet premises() {
     CandidateSet premises = new CandidateSet();
     for (AlmostLockedSet set : sets) {
-      premises.addAll(set.premises(isDoublyLinked() ? Candidates.ALL : linkDigits() | endDigits()));
+      premises.addAll(
+          set.premises(isDoublyLinked() ? Classic.ALL_DIGITS : linkDigits() | endDigits()));
     }
     return premises;
   }

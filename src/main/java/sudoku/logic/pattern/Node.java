@@ -2,6 +2,7 @@ package sudoku.logic.pattern;
 
 import org.jspecify.annotations.Nullable;
 import sudoku.grid.Candidates;
+import sudoku.grid.Classic;
 import sudoku.grid.Placement;
 import sudoku.logic.board.CandidateSet;
 import sudoku.logic.board.CellSet;
@@ -23,7 +24,9 @@ public record Node(int digit, CellSet cells) {
   /** The candidates that are false if this is true. */
   public CandidateSet rivals() {
     CandidateSet rivals = CandidateSet.ofDigit(digit, cells.commonPeers());
-    return isGroup() ? rivals : rivals.addDigits(Candidates.ALL & ~Candidates.mask(digit), cells);
+    return isGroup()
+        ? rivals
+        : rivals.addDigits(Classic.ALL_DIGITS & ~Candidates.mask(digit), cells);
   }
 
   /** Whether the two cannot both be true: a weak link. */

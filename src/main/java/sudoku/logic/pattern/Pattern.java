@@ -1,6 +1,8 @@
 package sudoku.logic.pattern;
 
+import java.util.List;
 import java.util.Optional;
+import sudoku.grid.House;
 import sudoku.grid.Placement;
 import sudoku.logic.board.CandidateSet;
 
@@ -38,6 +40,11 @@ public sealed interface Pattern
   /** Those with a second role: fins, the other colour, the candidates supposed false. */
   default CandidateSet accents() {
     return new CandidateSet();
+  }
+
+  /** The houses that the argument is about. One may be listed twice. */
+  default List<House> houses() {
+    return List.of();
   }
 
   /** How much there is to follow, for patterns that grow; of two, the shorter is preferred. */

@@ -1,6 +1,8 @@
 package sudoku.logic.pattern;
 
+import java.util.List;
 import java.util.Optional;
+import sudoku.grid.House;
 import sudoku.grid.Placement;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CandidateSet;
@@ -14,6 +16,11 @@ public record Single(Choice choice, Placement option) implements Pattern {
   public static Single of(Board board, int choice) {
     int slot = Masks.positions(board.options(choice))[0];
     return new Single(new Choice(choice), Numbering.placement(Numbering.option(choice, slot)));
+  }
+
+  @Override
+  public List<House> houses() {
+    return choice.houses();
   }
 
   @Override

@@ -1,5 +1,6 @@
 package sudoku.logic.pattern;
 
+import java.util.List;
 import sudoku.grid.House;
 import sudoku.logic.board.CandidateSet;
 import sudoku.logic.board.CellSet;
@@ -9,6 +10,11 @@ import sudoku.logic.board.CellSet;
  * other digit; in a hidden one the digits have no other cell.
  */
 public record Subset(House house, CellSet cells, int digits, boolean hidden) implements Pattern {
+  @Override
+  public List<House> houses() {
+    return List.of(house);
+  }
+
   @Override
   public CandidateSet premises() {
     return hidden

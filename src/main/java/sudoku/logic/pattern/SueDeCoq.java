@@ -1,5 +1,6 @@
 package sudoku.logic.pattern;
 
+import java.util.List;
 import sudoku.grid.House;
 import sudoku.logic.board.CandidateSet;
 import sudoku.logic.board.CellSet;
@@ -19,6 +20,11 @@ public record SueDeCoq(CellSet core, int coreDigits, Arm line, Arm box) implemen
 
   public CellSet cells() {
     return core.or(line.cells).or(box.cells);
+  }
+
+  @Override
+  public List<House> houses() {
+    return List.of(line.house, box.house);
   }
 
   @Override

@@ -1,6 +1,7 @@
 package sudoku.logic.pattern;
 
 import java.util.List;
+import sudoku.grid.House;
 import sudoku.grid.Placement;
 import sudoku.logic.board.CandidateSet;
 import sudoku.logic.board.Choice;
@@ -17,6 +18,16 @@ public record Trial(Placement supposed, List<Inference> inferences) implements P
       outcome = inference instanceof Forced forced ? forced.option() : outcome;
     }
     return outcome;
+  }
+
+  @Override
+  public List<House> houses() {
+    for (Inference inference : inferences) {
+      if (inference instanceof DeadEnd end) {
+        return end.choice().houses();
+      }
+    }
+    return List.of();
   }
 
   @Override

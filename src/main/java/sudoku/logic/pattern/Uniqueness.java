@@ -60,6 +60,11 @@ public sealed interface Uniqueness extends Pattern {
   record WithSubset(Deadly deadly, CellSet roof, House house, CellSet partners, int digits)
       implements Uniqueness {
     @Override
+    public List<House> houses() {
+      return List.of(house);
+    }
+
+    @Override
     public CandidateSet furtherPremises() {
       return deadly
           .extrasIn(roof)
@@ -82,6 +87,11 @@ public sealed interface Uniqueness extends Pattern {
   /** Type 4: of two roof cells one takes the digit, so the other takes an extra. */
   record WithLink(Deadly deadly, CellSet roof, House house, int digit) implements Uniqueness {
     @Override
+    public List<House> houses() {
+      return List.of(house);
+    }
+
+    @Override
     public CandidateSet furtherPremises() {
       return CandidateSet.ofDigit(digit, CellSet.of(house).minus(roof));
     }
@@ -98,6 +108,11 @@ public sealed interface Uniqueness extends Pattern {
    */
   record Confined(Deadly deadly, CellSet roof, List<House> lines, int digit, Node trigger)
       implements Uniqueness {
+    @Override
+    public List<House> houses() {
+      return lines;
+    }
+
     @Override
     public CandidateSet furtherPremises() {
       return CandidateSet.ofDigit(digit, CellSet.of(lines).minus(deadly.cells()));

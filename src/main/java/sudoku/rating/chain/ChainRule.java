@@ -8,7 +8,7 @@ import sudoku.logic.board.Board;
 import sudoku.logic.board.CandidateSet;
 import sudoku.logic.board.Numbering;
 import sudoku.rating.rule.Extension;
-import sudoku.rating.rule.Move;
+import sudoku.rating.rule.RatedStep;
 import sudoku.rating.rule.Reason;
 import sudoku.rating.rule.Rule;
 
@@ -69,12 +69,12 @@ public final class ChainRule implements Rule, Extension {
   }
 
   @Override
-  public @Nullable Move find(Board board) {
+  public @Nullable RatedStep find(Board board) {
     return findAllUpTo(0, board);
   }
 
   @Override
-  public @Nullable Move findAllUpTo(int limit, Board board) {
+  public @Nullable RatedStep findAllUpTo(int limit, Board board) {
     List<Chain> chains = search(limit, board);
     if (chains.isEmpty()) {
       return null;
@@ -82,14 +82,14 @@ public final class ChainRule implements Rule, Extension {
     Chain best = chains.get(0);
     int first = best.conclusions()[0];
     if (Nodes.isOn(first) && best.tenths() > limit) {
-      return new Move.Place(
+      return new RatedStep.Place(
           best.technique(), best.tenths(), Numbering.placement(Nodes.candidate(first)));
     }
     CandidateSet victims = best.victims(board);
     for (int i = 1; i < chains.size() && chains.get(i).tenths() <= limit; i++) {
       victims.addAll(chains.get(i).victims(board));
     }
-    return new Move.Eliminate(best.technique(), best.tenths(), victims);
+    return new RatedStep.Eliminate(best.technique(), best.tenths(), victims);
   }
 
   /** Each victim comes with its best chain. */

@@ -1,6 +1,6 @@
 package sudoku.rating.chain;
 
-import static sudoku.grid.Geometry.CELLS;
+import static sudoku.grid.Classic.CELLS;
 
 import sudoku.logic.board.Board;
 import sudoku.logic.board.Masks;

@@ -1,6 +1,6 @@
 package sudoku.rating.rule;
 
-import static sudoku.grid.Geometry.CELLS;
+import static sudoku.grid.Classic.CELLS;
 
 import org.jspecify.annotations.Nullable;
 import sudoku.logic.board.Board;
@@ -41,13 +41,13 @@ public final class AlignedExclusion implements Rule {
   }
 
   @Override
-  public @Nullable Move find(Board board) {
+  public @Nullable RatedStep find(Board board) {
     CellSet small = CellSet.NONE;
     for (int cell = 0; cell < CELLS; cell++) {
       int count = Masks.size(board.candidates(cell));
       small = count > 0 && count <= size ? small.with(cell) : small;
     }
-    Move move = null;
+    RatedStep move = null;
     for (int second = 0; second < CELLS && move == null; second++) {
       move = board.candidates(second) == 0 ? null : findBefore(second, small, board);
     }
@@ -55,10 +55,10 @@ public final class AlignedExclusion implements Rule {
   }
 
   /** Tries this cell with each earlier one that shares two excluders with it. */
-  private @Nullable Move findBefore(int second, CellSet small, Board board) {
+  private @Nullable RatedStep findBefore(int second, CellSet small, Board board) {
     CellSet seen = small.and(CellSet.peersOf(second));
     CellSet firsts = seen.peersOfTwo().and(board.emptyCells());
-    Move move = null;
+    RatedStep move = null;
     for (int first = firsts.first(); first < second && move == null; first = firsts.after(first)) {
       CellSet excluders = seen.and(CellSet.peersOf(first));
       move =
@@ -70,7 +70,7 @@ public final class AlignedExclusion implements Rule {
   }
 
   /** The third cell is a small one that sees two excluders, and the first cell or the second. */
-  private @Nullable Move findThird(
+  private @Nullable RatedStep findThird(
       int first, int second, CellSet excluders, CellSet small, Board board) {
     CellSet thirds = excluders.peersOfTwo().and(small).without(first).without(second);
     if (small.contains(second)) {
@@ -82,7 +82,7 @@ public final class AlignedExclusion implements Rule {
     CellSet bySecond = thirds.and(CellSet.peersOf(second)).minus(byFirst);
     for (CellSet cells : new CellSet[] {byFirst, bySecond}) {
       for (int third = cells.first(); third < CELLS; third = cells.after(third)) {
-        Move move = exclude(first, second, third, excluders, board);
+        RatedStep move = exclude(first, second, third, excluders, board);
         if (move != null) {
           return move;
         }
@@ -92,7 +92,7 @@ public final class AlignedExclusion implements Rule {
   }
 
   /** A pair is a triple with its second cell named twice. The excluders see the first two. */
-  private @Nullable Move exclude(int a, int b, int c, CellSet excluders, Board board) {
+  private @Nullable RatedStep exclude(int a, int b, int c, CellSet excluders, Board board) {
     if (!readBans(a, b, c, excluders, board)) {
       return null;
     }
@@ -119,7 +119,7 @@ public final class AlignedExclusion implements Rule {
         CandidateSet.ofOtherDigits(goodA, CellSet.of(a))
             .addAll(CandidateSet.ofOtherDigits(goodB, CellSet.of(b)))
             .addAll(CandidateSet.ofOtherDigits(goodC, CellSet.of(c)));
-    return new Move.Eliminate(technique, value, board.present(victims));
+    return new RatedStep.Eliminate(technique, value, board.present(victims));
   }
 
   /**

@@ -26,7 +26,7 @@ public final class BugRule implements Rule {
   }
 
   @Override
-  public @Nullable Move find(Board board) {
+  public @Nullable RatedStep find(Board board) {
     Pick pick = new Pick(board);
     for (Pattern pattern : Offers.of(new Bugs(), board)) {
       if (isPlain((Uniqueness) pattern, board)) {

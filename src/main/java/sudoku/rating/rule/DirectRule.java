@@ -1,7 +1,7 @@
 package sudoku.rating.rule;
 
 import org.jspecify.annotations.Nullable;
-import sudoku.grid.Candidates;
+import sudoku.grid.Classic;
 import sudoku.grid.House;
 import sudoku.grid.Placement;
 import sudoku.logic.board.Board;
@@ -17,12 +17,12 @@ import sudoku.logic.pattern.Subset;
  */
 public record DirectRule(String technique, int least, PatternRule indirect) implements Rule {
   @Override
-  public @Nullable Move find(Board board) {
+  public @Nullable RatedStep find(Board board) {
     for (Pattern pattern : indirect.patterns(board)) {
       Placement single =
           pattern instanceof Fish fish ? leftBy(fish, board) : leftBy((Subset) pattern, board);
       if (single != null) {
-        return new Move.Place(technique, least, single);
+        return new RatedStep.Place(technique, least, single);
       }
     }
     return null;
@@ -34,7 +34,8 @@ public record DirectRule(String technique, int least, PatternRule indirect) impl
     CellSet cover = CellSet.of(intersection.covers());
     int first = base.id() - base.index();
     for (int id = first; id < first + 9; id++) {
-      Placement single = leftBy(cover, intersection.digit(), House.ALL.get(id), board);
+      Placement single =
+          leftBy(cover, intersection.digit(), Classic.LAYOUT.houses().get(id), board);
       if (single != null && id != base.id()) {
         return single;
       }
@@ -43,7 +44,7 @@ public record DirectRule(String technique, int least, PatternRule indirect) impl
   }
 
   private static @Nullable Placement leftBy(Subset subset, Board board) {
-    for (int digit : Masks.digits(Candidates.ALL & ~subset.digits())) {
+    for (int digit : Masks.digits(Classic.ALL_DIGITS & ~subset.digits())) {
       Placement single = leftBy(subset.cells(), digit, subset.house(), board);
       if (single != null) {
         return single;

@@ -7,7 +7,7 @@ import sudoku.grid.House;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CandidateSet;
 import sudoku.logic.board.Masks;
-import sudoku.logic.finder.Escapes;
+import sudoku.logic.finder.UniquenessTypes;
 import sudoku.logic.pattern.Deadly;
 import sudoku.logic.pattern.Pattern;
 import sudoku.logic.pattern.Pencilled;
@@ -29,7 +29,7 @@ public final class LoopRule implements Rule {
   }
 
   @Override
-  public @Nullable Move find(Board board) {
+  public @Nullable RatedStep find(Board board) {
     Pick pick = new Pick(board);
     List<Loops.Loop> loops = Loops.on(board);
     for (int index = 0; index < loops.size(); index++) {
@@ -39,7 +39,7 @@ public final class LoopRule implements Rule {
         pairs.add(new Pencilled(cell, loop.pair()));
       }
       Escape escape = new Escape(board, loop, index, pick);
-      for (Pattern pattern : Offers.of(new Escapes(new Deadly(pairs, true), 0), board)) {
+      for (Pattern pattern : Offers.of(new UniquenessTypes(new Deadly(pairs, true), 0), board)) {
         escape.consider((Uniqueness) pattern);
       }
     }

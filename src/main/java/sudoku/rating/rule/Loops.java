@@ -1,9 +1,10 @@
 package sudoku.rating.rule;
 
-import static sudoku.grid.Geometry.CELLS;
+import static sudoku.grid.Classic.CELLS;
 
 import java.util.ArrayList;
 import java.util.List;
+import sudoku.grid.Classic;
 import sudoku.grid.House;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CellSet;
@@ -27,7 +28,7 @@ final class Loops {
   static {
     for (int cell = 0; cell < CELLS; cell++) {
       for (int turn = 0; turn < 3; turn++) {
-        House house = House.of(ScanOrder.KINDS.get(turn), cell);
+        House house = Classic.LAYOUT.house(ScanOrder.KINDS.get(turn), cell);
         HOUSES[cell][turn] = CellSet.of(house);
         HOUSE_BITS[cell] |= 1 << house.id();
       }

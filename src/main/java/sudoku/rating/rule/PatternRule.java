@@ -13,11 +13,11 @@ import sudoku.logic.pattern.Subset;
 /** A rule whose patterns all have one value: an intersection, a subset, a fish or a wing. */
 public record PatternRule(String technique, int least, Finder finder) implements Rule, Extension {
   @Override
-  public @Nullable Move find(Board board) {
+  public @Nullable RatedStep find(Board board) {
     List<Reason> reasons = reasons(board);
     return reasons.isEmpty()
         ? null
-        : new Move.Eliminate(technique, least, reasons.get(0).victims());
+        : new RatedStep.Eliminate(technique, least, reasons.get(0).victims());
   }
 
   @Override

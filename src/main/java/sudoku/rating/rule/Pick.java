@@ -10,7 +10,7 @@ import sudoku.logic.pattern.Uniqueness;
 final class Pick {
   private final Board board;
   private long lowest = Long.MAX_VALUE;
-  private @Nullable Move move;
+  private @Nullable RatedStep move;
 
   Pick(Board board) {
     this.board = board;
@@ -24,11 +24,11 @@ final class Pick {
   void consider(long key, String technique, int value, CandidateSet victims) {
     if (key < lowest && board.hasAny(victims)) {
       lowest = key;
-      move = new Move.Eliminate(technique, value, board.present(victims));
+      move = new RatedStep.Eliminate(technique, value, board.present(victims));
     }
   }
 
-  @Nullable Move move() {
+  @Nullable RatedStep move() {
     return move;
   }
 }

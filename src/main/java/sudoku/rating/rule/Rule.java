@@ -12,10 +12,10 @@ public interface Rule {
   int least();
 
   /** The move that the scale takes; null if the rule has none. */
-  @Nullable Move find(Board board);
+  @Nullable RatedStep find(Board board);
 
   /** As {@link #find}, but it may make one move of any steps with a value up to the limit. */
-  default @Nullable Move findAllUpTo(int limit, Board board) {
+  default @Nullable RatedStep findAllUpTo(int limit, Board board) {
     return find(board);
   }
 }

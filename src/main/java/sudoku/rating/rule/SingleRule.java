@@ -9,18 +9,18 @@ import sudoku.logic.pattern.Pattern;
 /** Hidden or naked singles. Which of two equal ones goes first cannot change a rating. */
 public record SingleRule(String technique, int least, Finder finder) implements Rule {
   @Override
-  public @Nullable Move find(Board board) {
+  public @Nullable RatedStep find(Board board) {
     First first = new First();
     finder.find(board, first);
     return first.move;
   }
 
   private final class First implements Findings {
-    private @Nullable Move move;
+    private @Nullable RatedStep move;
 
     @Override
     public void add(Pattern pattern, int surcharge) {
-      move = new Move.Place(technique, least + surcharge, pattern.placement().orElseThrow());
+      move = new RatedStep.Place(technique, least + surcharge, pattern.placement().orElseThrow());
     }
 
     @Override

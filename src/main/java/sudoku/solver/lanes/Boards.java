@@ -1,6 +1,6 @@
 package sudoku.solver.lanes;
 
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
 
 /** The board of every lane, and what follows from it without guessing. Digits count from 0. */
 final class Boards {
@@ -11,13 +11,13 @@ final class Boards {
 
   // Offsets in such a sheaf: from one digit to the next, and of each cell's two triads.
   private static final int DIGIT = TRIADS * Plane.LENGTH;
-  private static final int[] ROW_OF = new int[Geometry.CELLS];
-  private static final int[] COLUMN_OF = new int[Geometry.CELLS];
+  private static final int[] ROW_OF = new int[Classic.CELLS];
+  private static final int[] COLUMN_OF = new int[Classic.CELLS];
 
   static {
-    for (int cell = 0; cell < Geometry.CELLS; cell++) {
-      ROW_OF[cell] = Sheaf.offset(Geometry.row(cell) % 3, Geometry.box(cell));
-      COLUMN_OF[cell] = Sheaf.offset(COLUMNS + Geometry.column(cell) % 3, Geometry.box(cell));
+    for (int cell = 0; cell < Classic.CELLS; cell++) {
+      ROW_OF[cell] = Sheaf.offset(Classic.row(cell) % 3, Classic.box(cell));
+      COLUMN_OF[cell] = Sheaf.offset(COLUMNS + Classic.column(cell) % 3, Classic.box(cell));
     }
   }
 

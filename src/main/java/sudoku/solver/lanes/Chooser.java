@@ -3,7 +3,7 @@ package sudoku.solver.lanes;
 import static sudoku.solver.lanes.Plane.LENGTH;
 import static sudoku.solver.lanes.Plane.WORDS;
 
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
 
 /**
  * Picks the cell to guess in: one with two candidates, in the box with the most open cells. On hard
@@ -101,6 +101,6 @@ final class Chooser {
   }
 
   private static int firstOf(int positions, int box) {
-    return Geometry.cellInBox(box, Integer.numberOfTrailingZeros(positions));
+    return Classic.cellInBox(box, Integer.numberOfTrailingZeros(positions));
   }
 }

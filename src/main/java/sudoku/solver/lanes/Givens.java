@@ -1,6 +1,6 @@
 package sudoku.solver.lanes;
 
-import static sudoku.grid.Geometry.CELLS;
+import static sudoku.grid.Classic.CELLS;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

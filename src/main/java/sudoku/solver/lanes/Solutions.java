@@ -2,7 +2,7 @@ package sudoku.solver.lanes;
 
 import static sudoku.solver.lanes.Plane.LENGTH;
 
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
 import sudoku.grid.Grid;
 
 /**
@@ -81,9 +81,9 @@ final class Solutions {
 
   private static byte[] cells() {
     byte[] cells = new byte[16 * 9];
-    for (int cell = 0; cell < Geometry.CELLS; cell++) {
-      int nibble = 4 * (Geometry.row(cell) % 3) + Geometry.column(cell) % 3;
-      cells[16 * Geometry.box(cell) + nibble] = (byte) cell;
+    for (int cell = 0; cell < Classic.CELLS; cell++) {
+      int nibble = 4 * (Classic.row(cell) % 3) + Classic.column(cell) % 3;
+      cells[16 * Classic.box(cell) + nibble] = (byte) cell;
     }
     return cells;
   }

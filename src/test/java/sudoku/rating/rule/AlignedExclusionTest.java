@@ -9,7 +9,7 @@ import java.util.Set;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sudoku.grid.Candidates;
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
 import sudoku.grid.Placement;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CellSet;
@@ -30,7 +30,7 @@ class AlignedExclusionTest {
       }
       List<Set<Placement>> results = new ArrayList<>();
       tryCells(CellSet.NONE, 0, size, turn.board(), results);
-      Move.Eliminate move = (Move.Eliminate) rule.find(turn.board());
+      RatedStep.Eliminate move = (RatedStep.Eliminate) rule.find(turn.board());
       cases.add(move == null);
       if (move == null) {
         assertThat(results).isEmpty();
@@ -90,7 +90,7 @@ class AlignedExclusionTest {
     int cell = left.first();
     for (int digit : Masks.digits(board.candidates(cell))) {
       if (filled.stream()
-          .noneMatch(at -> at.digit() == digit && Geometry.arePeers(at.cell(), cell))) {
+          .noneMatch(at -> at.digit() == digit && Classic.arePeers(at.cell(), cell))) {
         List<Placement> more = new ArrayList<>(filled);
         more.add(new Placement(cell, digit));
         fill(left.without(cell), more, bans, board, victims);

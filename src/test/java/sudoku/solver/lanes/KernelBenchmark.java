@@ -13,6 +13,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
+import sudoku.grid.Classic;
 import sudoku.grid.Grid;
 import sudoku.testing.Grids;
 
@@ -34,7 +35,7 @@ public class KernelBenchmark {
   private final Solutions solutions = new Solutions(boards);
   private final long[][] scratch = Plane.create(3);
   private final Grid[] puzzles = new Grid[Plane.LANES];
-  private final Grid.Builder solution = new Grid.Builder();
+  private final Grid.Builder solution = new Grid.Builder(Classic.LAYOUT);
 
   @Setup
   public void makePuzzles() {

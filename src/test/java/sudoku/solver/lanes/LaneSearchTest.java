@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import sudoku.grid.Classic;
 import sudoku.grid.Grid;
 import sudoku.testing.Grids;
 import sudoku.testing.ReferenceSolver;
@@ -133,7 +134,7 @@ class LaneSearchTest {
     @Override
     public boolean found(Solution solution) {
       assertThat(ended).isFalse();
-      Grid.Builder grid = new Grid.Builder();
+      Grid.Builder grid = new Grid.Builder(Classic.LAYOUT);
       solution.copyTo(grid);
       found.add(grid.build());
       ended = found.size() == LIMIT;

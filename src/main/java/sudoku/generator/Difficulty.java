@@ -12,7 +12,7 @@ import sudoku.rating.Range;
  *
  * @param required the technique that must finish it, where those before it get stuck; or null
  */
-public record Order(Range ratings, @Nullable Technique required) {
+public record Difficulty(Range ratings, @Nullable Technique required) {
   /** The techniques up to the required one: classic if that is, and else in the default order. */
   Optional<Ladder> ladder() {
     if (required == null) {

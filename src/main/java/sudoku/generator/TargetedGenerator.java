@@ -1,6 +1,6 @@
 package sudoku.generator;
 
-import static sudoku.grid.Geometry.CELLS;
+import static sudoku.grid.Classic.CELLS;
 
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -12,7 +12,7 @@ import sudoku.grid.Grid;
  * long as that brings it closer. Each puzzle starts from solutions of its own, so those of a run
  * are unrelated. Each thread needs its own.
  */
-public final class Tailor implements Maker {
+public final class TargetedGenerator implements Maker {
   private static final int FRESH_TRIES = 20;
 
   /** Changes in a row that may bring a puzzle no closer, before it is given up. */
@@ -37,7 +37,7 @@ public final class Tailor implements Maker {
   private final Judge judge;
   private final long seed;
 
-  public Tailor(Recipe recipe, Order order, long seed) {
+  public TargetedGenerator(Recipe recipe, Difficulty order, long seed) {
     this.recipe = recipe;
     this.generator = new Generator(recipe, seed);
     this.judge = new Judge(order);
@@ -45,15 +45,15 @@ public final class Tailor implements Maker {
   }
 
   @Override
-  public Optional<Puzzle> create(long index, BooleanSupplier outOfTime) {
-    Dice dice = new Dice(seed, index);
+  public Optional<CreatedPuzzle> create(long index, BooleanSupplier outOfTime) {
+    SeededRandom dice = new SeededRandom(seed, index);
     while (!outOfTime.getAsBoolean()) {
       Attempt attempt = new Attempt(recipe.chooseTarget(dice), dice, outOfTime);
       Draft start = attempt.bestFresh();
       Draft draft = start == null ? null : attempt.alter(start);
       // A rating that time cut short may have changed the course, and with it the seed's puzzle.
       if (draft != null && draft.fits() && !outOfTime.getAsBoolean()) {
-        return Optional.of(new Puzzle(draft.givens, draft.solution, draft.score.rating()));
+        return Optional.of(new CreatedPuzzle(draft.givens, draft.solution, draft.score.rating()));
       }
     }
     return Optional.empty();
@@ -62,10 +62,10 @@ public final class Tailor implements Maker {
   /** One try at a puzzle, which stops losing clues at the target. */
   private final class Attempt {
     private final int target;
-    private final Dice dice;
+    private final SeededRandom dice;
     private final BooleanSupplier outOfTime;
 
-    Attempt(int target, Dice dice, BooleanSupplier outOfTime) {
+    Attempt(int target, SeededRandom dice, BooleanSupplier outOfTime) {
       this.target = target;
       this.dice = dice;
       this.outOfTime = outOfTime;
@@ -75,7 +75,7 @@ public final class Tailor implements Maker {
     @Nullable Draft bestFresh() {
       Draft best = null;
       for (int i = 0; i < FRESH_TRIES && (best == null || !best.score.hasTheStep()); i++) {
-        Puzzle fresh = generator.create(target, dice, outOfTime).orElse(null);
+        CreatedPuzzle fresh = generator.create(target, dice, outOfTime).orElse(null);
         if (fresh == null) {
           return null;
         }
@@ -108,7 +108,7 @@ public final class Tailor implements Maker {
 
     /** Half the time it keeps the number of clues, as spare ones may be what brought it close. */
     private Grid exchanged(Draft draft) {
-      int least = dice.roll(2) == 0 ? target : draft.givens.clueCount();
+      int least = dice.roll(2) == 0 ? target : draft.givens.filledCount();
       int size = 1 + dice.roll(LARGEST_CHANGE);
       return generator.exchange(draft.givens, draft.solution, least, size, dice);
     }

@@ -4,13 +4,13 @@ package sudoku.generator;
  * Random numbers by Steele, Lea and Flood's SplitMix64. The JDK's good generators may change
  * between releases, and a seed must give the same puzzles for ever.
  */
-final class Dice {
+final class SeededRandom {
   private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
 
   private long state;
 
   /** Each puzzle of a seed has dice of its own, so puzzles can be made in any order. */
-  Dice(long seed, long index) {
+  SeededRandom(long seed, long index) {
     state = mix(mix(seed + GOLDEN_GAMMA) + index * GOLDEN_GAMMA);
   }
 

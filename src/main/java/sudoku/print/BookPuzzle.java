@@ -13,7 +13,7 @@ import sudoku.grid.Grid;
 import sudoku.rating.Level;
 
 /** A puzzle that is fit to print, as it has just this solution. */
-public record Plate(Figure puzzle, Grid solution, Level level) {
+public record BookPuzzle(Figure puzzle, Grid solution, Level level) {
   /** The height to allow above a grid. */
   static final double CAPTION = 18;
 

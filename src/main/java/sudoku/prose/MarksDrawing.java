@@ -1,11 +1,11 @@
 package sudoku.prose;
 
-import static sudoku.grid.Geometry.CELLS;
+import static sudoku.grid.Classic.CELLS;
 
 import java.util.ArrayList;
 import java.util.List;
 import sudoku.grid.Candidates;
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
 import sudoku.grid.Placement;
 import sudoku.logic.Step;
 import sudoku.logic.board.Board;
@@ -13,7 +13,7 @@ import sudoku.logic.board.CandidateSet;
 import sudoku.logic.board.Masks;
 
 /** Draws a board's candidates as forums do. Signs mark a step; colour only repeats them. */
-public final class Picture {
+public final class MarksDrawing {
   public static final String LEGEND =
       "In the drawings, [ ] is the pattern and ( ) its second part; - removes and = places.";
 
@@ -41,7 +41,7 @@ public final class Picture {
   private final int[] undrawn = new int[CELLS];
   private final boolean colour;
 
-  private Picture(Board board, boolean colour) {
+  private MarksDrawing(Board board, boolean colour) {
     this.colour = colour;
     Candidates marks = board.toCandidates();
     for (int cell = 0; cell < CELLS; cell++) {
@@ -52,12 +52,12 @@ public final class Picture {
 
   /** The bare candidates, in a form that can be read back as pencil marks. */
   public static List<String> of(Board board) {
-    return new Picture(board, false).lines();
+    return new MarksDrawing(board, false).lines();
   }
 
   /** The board as it stands before the step, with the step marked. */
   public static List<String> of(Board board, Step step, boolean colour) {
-    Picture picture = new Picture(board, colour);
+    MarksDrawing picture = new MarksDrawing(board, colour);
     picture.draw(Role.PLACED, step.placements());
     picture.draw(Role.REMOVED, step.eliminations());
     picture.draw(Role.ACCENT, board.present(step.pattern().accents()).toList());
@@ -92,7 +92,7 @@ public final class Picture {
   private List<String> lines() {
     int[] columnWidths = new int[9];
     for (int cell = 0; cell < CELLS; cell++) {
-      prepend(Role.PLAIN, cell, Candidates.ALL);
+      prepend(Role.PLAIN, cell, Classic.ALL_DIGITS);
       columnWidths[cell % 9] = Math.max(columnWidths[cell % 9], widths[cell]);
     }
     StringBuilder rule = new StringBuilder();
@@ -103,7 +103,7 @@ public final class Picture {
     for (int row = 0; row < 9; row++) {
       StringBuilder line = new StringBuilder();
       for (int column = 0; column < 9; column++) {
-        int cell = Geometry.cell(row, column);
+        int cell = Classic.cell(row, column);
         line.append(column % 3 == 0 ? "| " : " ").append(texts[cell]);
         line.append(" ".repeat(columnWidths[column] - widths[cell] + 1));
       }

@@ -5,38 +5,39 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sudoku.logic.board.Board;
 import sudoku.solver.Verdict;
+import sudoku.work.Interrupted;
 
 /** Solves step by step with a ladder, and times its rungs. Each thread needs its own. */
-public final class Logician {
+public final class LogicSolver {
   private final Ladder ladder;
   private final long[] nanos;
 
   /** The lowest rung that had a step, in the last search. */
   private int lowestOffer;
 
-  public Logician(Ladder ladder) {
+  public LogicSolver(Ladder ladder) {
     this.ladder = ladder;
     nanos = new long[ladder.rungs().size()];
   }
 
   /** Goes on until the board is solved or the ladder has no step. */
-  public Walk explain(Game game) {
+  public SolutionPath explain(CheckedPuzzle game) {
     return walk(game, false);
   }
 
   /** The steps that the next placement needs, that one last; or all, if they end without one. */
-  public Walk hint(Game game) {
-    Walk walk = walk(game, true);
+  public SolutionPath hint(CheckedPuzzle game) {
+    SolutionPath walk = walk(game, true);
     return walk.endsInPlacement() ? Pruning.keepNeeded(walk, game.board()) : walk;
   }
 
   /** Whether the ladder has a step on a board that the game has led to. */
-  public boolean hasStep(Game game, Board board) {
+  public boolean hasStep(CheckedPuzzle game, Board board) {
     return next(game, board) != null;
   }
 
   /** How many of the lowest rungs it takes to solve the game, given a walk that solved it. */
-  public int rungsNeeded(Game game, Walk solved) {
+  public int rungsNeeded(CheckedPuzzle game, SolutionPath solved) {
     int used = 0;
     for (Step step : solved.steps()) {
       used = Math.max(used, ladder.rungOf(step.technique()) + 1);
@@ -45,8 +46,8 @@ public final class Logician {
       return used;
     }
     // The top rung was only taken for being lighter, so a shorter ladder may do.
-    Logician lesser = new Logician(ladder.lowest(used - 1));
-    Walk other = lesser.explain(game);
+    LogicSolver lesser = new LogicSolver(ladder.lowest(used - 1));
+    SolutionPath other = lesser.explain(game);
     return other.end().isSolved() ? lesser.rungsNeeded(game, other) : used;
   }
 
@@ -55,12 +56,13 @@ public final class Logician {
     return nanos[rung];
   }
 
-  private Walk walk(Game game, boolean untilPlacement) {
+  private SolutionPath walk(CheckedPuzzle game, boolean untilPlacement) {
     Board board = game.board();
     List<Step> steps = new ArrayList<>();
     int forced = 0;
     boolean going = game.verdict() instanceof Verdict.Solvable;
     while (going && !board.isSolved()) {
+      Interrupted.check();
       Step step = next(game, board);
       if (step == null) {
         break;
@@ -70,11 +72,11 @@ public final class Logician {
       step.applyTo(board);
       going = !untilPlacement || step.placements().isEmpty();
     }
-    return new Walk(steps, board, forced);
+    return new SolutionPath(steps, board, forced);
   }
 
   /** Null if the ladder has no step. */
-  @Nullable Step next(Game game, Board board) {
+  @Nullable Step next(CheckedPuzzle game, Board board) {
     Step best = null;
     long time = System.nanoTime();
     for (int rung = 0; rung < nanos.length; rung++) {

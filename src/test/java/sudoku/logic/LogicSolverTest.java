@@ -9,8 +9,9 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import sudoku.grid.Candidates;
+import sudoku.grid.Classic;
 import sudoku.grid.Grid;
-import sudoku.grid.Position;
+import sudoku.grid.Puzzle;
 import sudoku.logic.board.Board;
 import sudoku.solver.Solver;
 import sudoku.solver.Verdict;
@@ -18,7 +19,7 @@ import sudoku.testing.Grids;
 import sudoku.testing.Guide;
 import sudoku.testing.ReferenceSolver;
 
-class LogicianTest {
+class LogicSolverTest {
   private static final Ladder PLAIN = Ladder.DEFAULT.lowest(9);
 
   private static List<Grid> puzzles(int count, long seed) {
@@ -28,8 +29,8 @@ class LogicianTest {
         .toList();
   }
 
-  private static Game resumed(Grid puzzle, Board board) {
-    return Game.of(puzzle, new Position(board.toGrid(), board.toCandidates(), true), new Solver());
+  private static CheckedPuzzle resumed(Grid puzzle, Board board) {
+    return CheckedPuzzle.of(Puzzle.of(Classic.RULES, puzzle).at(board.toPosition()), new Solver());
   }
 
   @Test
@@ -37,16 +38,15 @@ class LogicianTest {
     List<Grid> puzzles = new ArrayList<>(puzzles(200, 1));
     puzzles.add(grid(Guide.puzzleFor("nested-forcing-chain")));
     for (Grid puzzle : puzzles) {
-      Walk walk = new Logician(Ladder.DEFAULT).explain(Boards.game(puzzle));
+      SolutionPath walk = new LogicSolver(Ladder.DEFAULT).explain(Boards.game(puzzle));
       assertThat(walk.end().toGrid()).isEqualTo(ReferenceSolver.solutions(puzzle, 1).get(0));
     }
   }
 
   @Test
   void nestingEndsWhenOnlyTrueCandidatesAreLeft() {
-    Ladder nesting =
-        new Ladder(List.of(Techniques.find("nested-forcing-chain").orElseThrow()), false);
-    Board end = new Logician(nesting).explain(Boards.game(grid(Grids.PUZZLE))).end();
+    Ladder nesting = new Ladder(List.of(Techniques.find("nested-forcing-chain")), false);
+    Board end = new LogicSolver(nesting).explain(Boards.game(grid(Grids.PUZZLE))).end();
     assertThat(end.toCandidates().singles()).hasToString(Grids.SOLUTION);
   }
 
@@ -54,7 +54,7 @@ class LogicianTest {
   void byDefaultNoTechniqueHasALighterStep() {
     for (Grid puzzle : puzzles(60, 2)) {
       Board board = new Board(puzzle);
-      for (Step step : new Logician(Ladder.DEFAULT).explain(Boards.game(puzzle)).steps()) {
+      for (Step step : new LogicSolver(Ladder.DEFAULT).explain(Boards.game(puzzle)).steps()) {
         for (Technique other : Techniques.ALL) {
           if (other.weight() < step.weight() && other.kind().tier == 0) {
             assertThat(AllSteps.of(other, board))
@@ -71,7 +71,7 @@ class LogicianTest {
   void aListedLadderTakesTheFirstTechniqueThatHasAStep() {
     for (Grid puzzle : puzzles(40, 3)) {
       Board board = new Board(puzzle);
-      for (Step step : new Logician(Ladder.CLASSIC).explain(Boards.game(puzzle)).steps()) {
+      for (Step step : new LogicSolver(Ladder.CLASSIC).explain(Boards.game(puzzle)).steps()) {
         assertThat(Ladder.CLASSIC.lowest(Ladder.CLASSIC.rungOf(step.technique())).rungs())
             .allMatch(earlier -> AllSteps.of(earlier, board).isEmpty());
         step.applyTo(board);
@@ -81,12 +81,12 @@ class LogicianTest {
 
   @Test
   void theCumulativeCountsAreWhatTheShorterLaddersSolve() {
-    List<Game> games = puzzles(150, 4).stream().map(Boards::game).toList();
+    List<CheckedPuzzle> games = puzzles(150, 4).stream().map(Boards::game).toList();
     for (Ladder ladder : List.of(Ladder.DEFAULT, Ladder.CLASSIC)) {
       Statistics statistics = new Statistics(ladder);
       games.forEach(statistics::study);
       for (int rung = 0; rung < ladder.rungs().size(); rung++) {
-        Logician cut = new Logician(ladder.lowest(rung + 1));
+        LogicSolver cut = new LogicSolver(ladder.lowest(rung + 1));
         assertThat(statistics.solvedUpTo(rung))
             .isEqualTo(games.stream().filter(game -> cut.explain(game).end().isSolved()).count());
       }
@@ -97,8 +97,9 @@ class LogicianTest {
   void aHintHasNoStepToSpare() {
     int shortened = 0;
     for (Grid puzzle : puzzles(300, 5)) {
-      Game game = resumed(puzzle, new Logician(PLAIN.lowest(2)).explain(Boards.game(puzzle)).end());
-      Walk hint = new Logician(PLAIN).hint(game);
+      CheckedPuzzle game =
+          resumed(puzzle, new LogicSolver(PLAIN.lowest(2)).explain(Boards.game(puzzle)).end());
+      SolutionPath hint = new LogicSolver(PLAIN).hint(game);
       if (!hint.endsInPlacement()) {
         continue;
       }
@@ -108,7 +109,7 @@ class LogicianTest {
         fewer.remove(i);
         assertThat(canBeFoundInTurn(fewer, game.board())).isFalse();
       }
-      List<Step> all = new Logician(PLAIN).explain(game).steps();
+      List<Step> all = new LogicSolver(PLAIN).explain(game).steps();
       shortened += all.get(hint.steps().size() - 1).placements().isEmpty() ? 1 : 0;
     }
     assertThat(shortened).isGreaterThan(10);
@@ -134,15 +135,15 @@ class LogicianTest {
         continue;
       }
       Grid puzzle = grid(example.puzzle());
-      Game game = resumed(puzzle, Boards.before(example.step(), puzzle));
-      Walk hint = new Logician(Ladder.DEFAULT).hint(game);
+      CheckedPuzzle game = resumed(puzzle, Boards.before(example.step(), puzzle));
+      SolutionPath hint = new LogicSolver(Ladder.DEFAULT).hint(game);
       assertThat(hint.endsInPlacement()).isTrue();
       Board board = game.board();
       for (Step step : hint.steps()) {
         assertThat(board.hasAny(step.pattern().premises())).as("%s", step).isFalse();
         step.applyTo(board);
       }
-      assertThat(board.toGrid().clueCount()).isEqualTo(game.board().toGrid().clueCount() + 1);
+      assertThat(board.toGrid().filledCount()).isEqualTo(game.board().toGrid().filledCount() + 1);
     }
   }
 
@@ -150,15 +151,15 @@ class LogicianTest {
   void withSeveralSolutionsEveryStepKeepsThemAll() {
     Random random = new Random(6);
     for (Grid unique : puzzles(100, 6)) {
-      Grid puzzle = unique.without(unique.givens().get(random.nextInt(17)).cell());
-      Walk walk = new Logician(Ladder.DEFAULT).explain(Boards.game(puzzle));
+      Grid puzzle = unique.without(unique.filled().get(random.nextInt(17)).cell());
+      SolutionPath walk = new LogicSolver(Ladder.DEFAULT).explain(Boards.game(puzzle));
       Candidates left = walk.end().toCandidates();
       new Solver()
           .forEachSolution(
               puzzle,
               200,
               solution ->
-                  assertThat(solution.givens())
+                  assertThat(solution.filled())
                       .allMatch(p -> (left.maskAt(p.cell()) & Candidates.mask(p.digit())) != 0));
     }
   }
@@ -167,9 +168,11 @@ class LogicianTest {
   void pencilMarksMayBeThePuzzleButThenAllowNoUniqueness() {
     Grid puzzle = grid(Guide.puzzleFor("unique-rectangle"));
     Grid empty = grid(Grids.EMPTY);
-    Game game = Game.of(empty, new Position(empty, Candidates.of(puzzle), false), new Solver());
+    CheckedPuzzle game =
+        CheckedPuzzle.of(
+            new Puzzle(Classic.RULES, empty, Candidates.of(puzzle), null), new Solver());
     assertThat(game.verdict()).isInstanceOf(Verdict.Unique.class);
-    Walk walk = new Logician(Ladder.DEFAULT).explain(game);
+    SolutionPath walk = new LogicSolver(Ladder.DEFAULT).explain(game);
     assertThat(walk.end().toGrid()).isEqualTo(ReferenceSolver.solutions(puzzle, 1).get(0));
     assertThat(walk.steps()).noneMatch(s -> s.technique().kind() == Technique.Kind.UNIQUENESS);
   }

@@ -1,7 +1,9 @@
 package sudoku.logic;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import sudoku.logic.board.Board;
 
 /**
@@ -9,9 +11,22 @@ import sudoku.logic.board.Board;
  *
  * @param rungsForced how far up the ladder it had to look, at worst, to find any step at all
  */
-public record Walk(List<Step> steps, Board end, int rungsForced) {
+public record SolutionPath(List<Step> steps, Board end, int rungsForced) {
   public boolean endsInPlacement() {
     return !steps.isEmpty() && !steps.get(steps.size() - 1).placements().isEmpty();
+  }
+
+  /**
+   * What the function makes of each step and the board before it. It plays the steps on {@code
+   * start}.
+   */
+  public <T> List<T> replay(Board start, BiFunction<Step, Board, T> function) {
+    List<T> results = new ArrayList<>();
+    for (Step step : steps) {
+      results.add(function.apply(step, start));
+      step.applyTo(start);
+    }
+    return results;
   }
 
   /** The first of the heaviest steps. Its weight is the puzzle's difficulty. */

@@ -9,4 +9,4 @@ import sudoku.rating.Rating;
  *
  * @param rating null unless it was made to order
  */
-public record Puzzle(Grid givens, Grid solution, @Nullable Rating rating) {}
+public record CreatedPuzzle(Grid givens, Grid solution, @Nullable Rating rating) {}

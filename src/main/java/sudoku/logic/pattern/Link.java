@@ -1,4 +1,4 @@
-package sudoku.draw;
+package sudoku.logic.pattern;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -6,17 +6,6 @@ import sudoku.grid.Candidates;
 import sudoku.grid.Placement;
 import sudoku.logic.board.CellSet;
 import sudoku.logic.board.Masks;
-import sudoku.logic.pattern.AlmostLockedSet;
-import sudoku.logic.pattern.Chain;
-import sudoku.logic.pattern.Colouring;
-import sudoku.logic.pattern.Inference;
-import sudoku.logic.pattern.LinkedSets;
-import sudoku.logic.pattern.Node;
-import sudoku.logic.pattern.Pencilled;
-import sudoku.logic.pattern.RemotePair;
-import sudoku.logic.pattern.StrongLink;
-import sudoku.logic.pattern.Trial;
-import sudoku.logic.pattern.Wing;
 
 /**
  * An arrow in the picture of a step.
@@ -24,8 +13,26 @@ import sudoku.logic.pattern.Wing;
  * @param strong whether it says "if that is false, this is true". A weak link says "if that is
  *     true, this is false".
  */
-record Link(Node from, Node to, boolean strong) {
-  static List<Link> of(Chain chain) {
+public record Link(Node from, Node to, boolean strong) {
+  /** The links of a pattern, in the order of its argument. Many patterns have none. */
+  public static List<Link> allOf(Pattern pattern) {
+    if (pattern instanceof Chain chain) {
+      return of(chain);
+    } else if (pattern instanceof Colouring colouring) {
+      return of(colouring);
+    } else if (pattern instanceof RemotePair pair) {
+      return of(pair);
+    } else if (pattern instanceof Wing wing) {
+      return of(wing);
+    } else if (pattern instanceof LinkedSets sets) {
+      return of(sets);
+    } else if (pattern instanceof Forcing forcing) {
+      return forcing.cases().stream().flatMap(trial -> of(trial).stream()).distinct().toList();
+    }
+    return pattern instanceof Trial trial ? of(trial) : List.of();
+  }
+
+  private static List<Link> of(Chain chain) {
     List<Link> links = new ArrayList<>();
     Node last = chain.isLoop() ? chain.end() : null;
     for (StrongLink link : chain.links()) {
@@ -38,7 +45,7 @@ record Link(Node from, Node to, boolean strong) {
     return links;
   }
 
-  static List<Link> of(Colouring colouring) {
+  private static List<Link> of(Colouring colouring) {
     int digit = colouring.digit();
     return colouring.links().stream()
         .map(CellSet::of)
@@ -52,7 +59,7 @@ record Link(Node from, Node to, boolean strong) {
   }
 
   /** The two digits take turns to be the one that a cell denies the next. */
-  static List<Link> of(RemotePair pair) {
+  private static List<Link> of(RemotePair pair) {
     List<Link> links = new ArrayList<>();
     for (int i = 1; i < pair.path().size(); i++) {
       int digit = Masks.digits(pair.digits())[i % 2];
@@ -61,7 +68,7 @@ record Link(Node from, Node to, boolean strong) {
     return links;
   }
 
-  static List<Link> of(Wing wing) {
+  private static List<Link> of(Wing wing) {
     List<Link> links = new ArrayList<>();
     int others = wing.pivot().digits() & ~Candidates.mask(wing.digit());
     for (Pencilled pincer : wing.pincers()) {
@@ -72,7 +79,7 @@ record Link(Node from, Node to, boolean strong) {
     return links;
   }
 
-  static List<Link> of(LinkedSets linked) {
+  private static List<Link> of(LinkedSets linked) {
     List<Link> links = new ArrayList<>();
     List<AlmostLockedSet> sets = linked.sets();
     for (int i = 1; i < sets.size(); i++) {
@@ -84,7 +91,7 @@ record Link(Node from, Node to, boolean strong) {
   }
 
   /** The links of inner trials are left to the words, as hundreds would hide the grid. */
-  static List<Link> of(Trial trial) {
+  private static List<Link> of(Trial trial) {
     List<Link> links = new ArrayList<>();
     for (Inference inference : trial.inferences()) {
       if (inference instanceof Inference.Forced forced) {

@@ -5,7 +5,7 @@ import sudoku.logic.board.Board;
 import sudoku.logic.board.CandidateSet;
 
 /** A step of a rating. Unlike a step of an explanation, it keeps no argument. */
-public sealed interface Move {
+public sealed interface RatedStep {
   String technique();
 
   /** In tenths. */
@@ -14,7 +14,7 @@ public sealed interface Move {
   void applyTo(Board board);
 
   /** Fills a cell. */
-  record Place(String technique, int value, Placement placement) implements Move {
+  record Place(String technique, int value, Placement placement) implements RatedStep {
     @Override
     public void applyTo(Board board) {
       board.place(placement);
@@ -22,7 +22,7 @@ public sealed interface Move {
   }
 
   /** Eliminates candidates. */
-  record Eliminate(String technique, int value, CandidateSet victims) implements Move {
+  record Eliminate(String technique, int value, CandidateSet victims) implements RatedStep {
     @Override
     public void applyTo(Board board) {
       for (int victim : victims.toNumbers()) {

@@ -1,6 +1,7 @@
 package sudoku.prose;
 
-import sudoku.grid.Geometry;
+import sudoku.grid.Classic;
+import sudoku.logic.Detail;
 import sudoku.logic.Step;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.Choice;
@@ -13,8 +14,17 @@ import sudoku.logic.pattern.Trial;
 import sudoku.logic.pattern.Uniqueness;
 
 /** Hints that point to a step without giving away a digit. */
-public final class Nudge {
-  private Nudge() {}
+public final class HintText {
+  private HintText() {}
+
+  /** The step in as much detail as asked for. {@code board} is as it stands before the step. */
+  public static String of(Step step, Board board, Detail detail) {
+    return switch (detail) {
+      case PLACE -> place(step, board);
+      case TECHNIQUE -> technique(step, board);
+      case ALL -> StepText.of(step, board);
+    };
+  }
 
   /** Where to look. */
   public static String place(Step step, Board board) {
@@ -34,7 +44,7 @@ public final class Nudge {
     } else if (pattern instanceof Fish fish) {
       return Names.houses(fish.bases());
     } else if (pattern instanceof Trial trial) {
-      return Geometry.name(trial.supposed().cell());
+      return Classic.LAYOUT.name(trial.supposed().cell());
     } else if (pattern instanceof Forcing forcing) {
       return where(forcing.choice());
     } else if (pattern instanceof Uniqueness bug && !bug.deadly().rectangle()) {
@@ -44,6 +54,6 @@ public final class Nudge {
   }
 
   private static String where(Choice choice) {
-    return choice.isCell() ? Geometry.name(choice.cell()) : choice.house().toString();
+    return choice.isCell() ? Classic.LAYOUT.name(choice.cell()) : choice.house().toString();
   }
 }

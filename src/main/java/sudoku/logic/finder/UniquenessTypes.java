@@ -14,7 +14,7 @@ import sudoku.logic.pattern.Uniqueness;
  *
  * @param surcharge for all types but the first; type 3 adds one for each partner
  */
-public record Escapes(Deadly deadly, int surcharge) implements Finder {
+public record UniquenessTypes(Deadly deadly, int surcharge) implements Finder {
   @Override
   public void find(Board board, Findings found) {
     CandidateSet extras = board.present(deadly.extrasIn(CellSet.ALL));

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import sudoku.testing.Grids;
 
-class ValidatorTest {
+class RulesTest {
   @Test
   void agreesWithCountingEachDigitInEachHouse() {
     Random random = new Random(1);
@@ -21,20 +21,20 @@ class ValidatorTest {
       for (int slips = random.nextInt(6); slips > 0; slips--) {
         grid = grid.with(random.nextInt(81), 1 + random.nextInt(9));
       }
-      assertThat(Validator.clashes(grid)).isEqualTo(plainClashes(grid));
+      assertThat(Classic.RULES.clashes(grid)).isEqualTo(plainClashes(grid));
     }
   }
 
   @Test
   void findsChangedAndErasedGivens() {
-    assertThat(Validator.lostGivens(grid(PUZZLE), grid(SOLUTION))).isEmpty();
-    assertThat(Validator.lostGivens(grid(PUZZLE), grid(SOLUTION).with(2, 9).without(3).without(0)))
+    assertThat(grid(PUZZLE).digitsMissingFrom(grid(SOLUTION))).isEmpty();
+    assertThat(grid(PUZZLE).digitsMissingFrom(grid(SOLUTION).with(2, 9).without(3).without(0)))
         .containsExactly(new Placement(2, 3), new Placement(3, 5));
   }
 
   private static List<Clash> plainClashes(Grid grid) {
     List<Clash> clashes = new ArrayList<>();
-    for (House house : House.ALL) {
+    for (House house : Classic.LAYOUT.houses()) {
       for (int digit : IntStream.rangeClosed(1, 9).toArray()) {
         List<Integer> cells =
             IntStream.range(0, 9)

@@ -1,0 +1,105 @@
+package sudoku.logic;
+
+import java.util.List;
+import sudoku.grid.Candidates;
+import sudoku.grid.Clash;
+import sudoku.grid.Grid;
+import sudoku.grid.Position;
+import sudoku.grid.Puzzle;
+import sudoku.grid.Rules;
+import sudoku.logic.board.Board;
+import sudoku.solver.Solver;
+import sudoku.solver.Verdict;
+
+/**
+ * A puzzle in its position, checked before logic starts on it: has it one solution, and has the
+ * player erred? This is the only use that logic makes of the solver. No technique sees the answer.
+ */
+public final class CheckedPuzzle {
+  private final Puzzle puzzle;
+  private final Board board;
+  private final Verdict verdict;
+  private final List<Mistake> mistakes;
+  private final boolean sukaku;
+
+  private CheckedPuzzle(
+      Puzzle puzzle, Board board, Verdict verdict, List<Mistake> mistakes, boolean sukaku) {
+    this.puzzle = puzzle;
+    this.board = board;
+    this.verdict = verdict;
+    this.mistakes = mistakes;
+    this.sukaku = sukaku;
+  }
+
+  public static CheckedPuzzle of(Puzzle puzzle, Solver solver) {
+    Candidates binding = solver.bindingMarks(puzzle);
+    boolean sukaku = binding != null;
+    Verdict verdict = solver.within(binding).solve(puzzle.givens());
+    if (puzzle.isPlain() || !(verdict instanceof Verdict.Solvable solvable)) {
+      Board start =
+          binding == null ? new Board(puzzle.givens()) : new Board(puzzle.givens(), binding);
+      return new CheckedPuzzle(puzzle, start, verdict, List.of(), sukaku);
+    }
+    Position position = puzzle.current();
+    Grid solution = verdict instanceof Verdict.Unique ? solvable.solution() : null;
+    List<Mistake> mistakes = Mistake.find(puzzle.givens(), position, solution);
+    Candidates marks = binding == null ? position.marks() : position.marks().and(binding);
+    if (!mistakes.isEmpty()) {
+      List<Clash> clashes = puzzle.rules().clashes(position.digits());
+      boolean legal = clashes.isEmpty() && mistakes.get(0).kind() != Mistake.Kind.LOST_GIVEN;
+      verdict = legal ? new Verdict.None() : new Verdict.Invalid(clashes);
+    } else if (solution == null) {
+      // Moves may rule out all of a puzzle's solutions, but they cannot make the puzzle unique.
+      Verdict played = solver.within(marks).solve(position.digits());
+      verdict = played instanceof Verdict.Solvable ? verdict : played;
+    }
+    return new CheckedPuzzle(
+        puzzle, new Board(position.digits(), marks), verdict, mistakes, sukaku);
+  }
+
+  /** Givens that are known to have just this solution. */
+  public static CheckedPuzzle ofUnique(Rules rules, Grid givens, Grid solution) {
+    return new CheckedPuzzle(
+        Puzzle.of(rules, givens),
+        new Board(givens),
+        new Verdict.Unique(solution),
+        List.of(),
+        false);
+  }
+
+  public Puzzle puzzle() {
+    return puzzle;
+  }
+
+  /** A new board with the position. */
+  public Board board() {
+    return new Board(board);
+  }
+
+  /** The puzzle's verdict, unless the position cannot be finished. */
+  public Verdict verdict() {
+    return verdict;
+  }
+
+  /** All of one kind: that which comes first in {@link Mistake.Kind}, as it may cause the rest. */
+  public List<Mistake> mistakes() {
+    return mistakes;
+  }
+
+  public boolean isSukaku() {
+    return sukaku;
+  }
+
+  /**
+   * Whether the technique may be used. A uniqueness argument says that swapping two digits would
+   * give a second solution, but the marks of a sukaku may forbid that swap. And with several
+   * solutions logic must stall, which forcing chains would take very long to find out.
+   */
+  boolean allows(Technique technique) {
+    return switch (technique.kind()) {
+      case PLAIN -> true;
+      case UNIQUENESS -> verdict instanceof Verdict.Unique && !sukaku;
+      case FORCING, NESTED -> verdict instanceof Verdict.Unique;
+    };
+  }
+}

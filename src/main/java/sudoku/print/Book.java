@@ -15,14 +15,17 @@ import sudoku.draw.GridDrawing;
  * @param perPage how many puzzles share a page: 1, 2, 4 or 6
  */
 public record Book(
-    Title title, List<BookPuzzle> plates, Paper paper, int perPage, boolean solutions) {
-  private static final double FOOT_SIZE = 9;
+    Title title, List<BookPuzzle> puzzles, Paper paper, int perPage, boolean solutions) {
+  private static final double FOOTER_SIZE = 9;
 
   public int pages() {
     return firstSolutionPage() + solutionPages() - 1;
   }
 
-  /** What would keep Amazon KDP from printing it. Nothing is said of paper for a desk printer. */
+  /**
+   * The reasons why Amazon KDP would refuse to print the book. There are none unless the paper is
+   * one of its trim sizes.
+   */
   public List<String> objections() {
     List<String> objections = new ArrayList<>();
     if (!paper.isTrimSize()) {
@@ -33,14 +36,17 @@ public record Book(
           "Amazon KDP binds %s to %s pages of this size"
               .formatted(Kdp.FEWEST_PAGES, Kdp.mostPages(paper)));
     }
-    if (plates.stream().anyMatch(each -> each.puzzle().candidates() != null)
-        && GridDrawing.candidateSize(frame(1).slot(0, perPage).side()) < Kdp.SMALLEST_TYPE) {
+    if (puzzles.stream().anyMatch(each -> each.puzzle().candidates() != null)
+        && GridDrawing.candidateSize(area(1).gridArea(0, perPage).side()) < Kdp.SMALLEST_TYPE) {
       objections.add("the candidates are below Amazon KDP's 7 pt; put fewer puzzles on a page");
     }
     return objections;
   }
 
-  /** A title page is for what is thick enough to bind. A few sheets have the title at the head. */
+  /**
+   * Only a titled book that is thick enough to bind gets front matter. A few loose sheets just have
+   * the title in their header.
+   */
   int firstPuzzlePage() {
     int body = pagesFor(perPage) + solutionPages();
     boolean bound = !title.isEmpty() && FrontMatter.PAGES + body >= Kdp.FEWEST_PAGES;
@@ -51,29 +57,30 @@ public record Book(
     return firstPuzzlePage() + pagesFor(perPage);
   }
 
-  Frame frame(int page) {
-    return Frame.of(paper, page, pages());
+  PageArea area(int page) {
+    return PageArea.of(paper, page, pages());
   }
 
   /** Draws a page of puzzles or solutions. */
-  void draw(int page, Headline head, Canvas canvas) {
-    Frame frame = frame(page);
+  void draw(int page, Headline header, Canvas canvas) {
+    PageArea area = area(page);
     boolean solved = page >= firstSolutionPage();
-    (solved ? new Headline(List.of("Solutions"), head.size()) : head).draw(canvas, frame.centre(0));
+    (solved ? new Headline(List.of("Solutions"), header.size()) : header)
+        .draw(canvas, area.centre(0));
     int count = solved ? solutionsPerPage() : perPage;
     int first = count * (page - (solved ? firstSolutionPage() : firstPuzzlePage()));
-    int end = Math.min(first + count, plates.size());
+    int end = Math.min(first + count, puzzles.size());
     for (int i = first; i < end; i++) {
       if (solved) {
-        plates.get(i).drawSolution(i + 1, canvas, frame.slot(i - first, count));
+        puzzles.get(i).drawSolution(i + 1, canvas, area.gridArea(i - first, count));
       } else {
-        plates.get(i).drawPuzzle(i + 1, canvas, frame.slot(i - first, count));
+        puzzles.get(i).drawPuzzle(i + 1, canvas, area.gridArea(i - first, count));
       }
     }
     if (solutions && !solved) {
-      writeFoot(whereSolved(first, end - 1), !frame.isRightHand(), frame, canvas);
+      writeFooter(whereSolved(first, end - 1), !area.isRightHand(), area, canvas);
     }
-    writeFoot(String.valueOf(page), frame.isRightHand(), frame, canvas);
+    writeFooter(String.valueOf(page), area.isRightHand(), area, canvas);
   }
 
   private String whereSolved(int first, int last) {
@@ -83,12 +90,15 @@ public record Book(
         + (from == to ? " on page " + from : " on pages " + from + " and " + to);
   }
 
-  private static void writeFoot(String text, boolean right, Frame frame, Canvas canvas) {
-    Lettering lettering = new Lettering(Face.TEXT, FOOT_SIZE, right ? Align.END : Align.START);
-    canvas.write(text, frame.foot(right), lettering);
+  private static void writeFooter(String text, boolean right, PageArea area, Canvas canvas) {
+    Lettering lettering = new Lettering(Face.TEXT, FOOTER_SIZE, right ? Align.END : Align.START);
+    canvas.write(text, area.footer(right), lettering);
   }
 
-  /** Those who want one puzzle to a page want large print. */
+  /**
+   * Solutions are smaller than puzzles, but less so where one puzzle to a page suggests large
+   * print.
+   */
   private int solutionsPerPage() {
     return perPage == 1 ? 4 : paper.isSmall() ? 6 : 12;
   }
@@ -98,6 +108,6 @@ public record Book(
   }
 
   private int pagesFor(int count) {
-    return (plates.size() + count - 1) / count;
+    return (puzzles.size() + count - 1) / count;
   }
 }

@@ -12,28 +12,31 @@ import sudoku.draw.Shape;
 import sudoku.grid.Grid;
 import sudoku.rating.Level;
 
-/** A puzzle that is fit to print, as it has just this solution. */
+/** A puzzle that is ready to print: it has been graded, and is known to have just this solution. */
 public record BookPuzzle(Figure puzzle, Grid solution, Level level) {
-  /** The height to allow above a grid. */
-  static final double CAPTION = 18;
+  /** The height to leave above a grid for its number and level. */
+  static final double CAPTION_HEIGHT = 18;
 
-  void drawPuzzle(int number, Canvas canvas, Frame.Slot slot) {
-    draw("Puzzle " + number, puzzle, canvas, slot);
+  void drawPuzzle(int number, Canvas canvas, PageArea.GridArea area) {
+    draw("Puzzle " + number, puzzle, canvas, area);
   }
 
-  void drawSolution(int number, Canvas canvas, Frame.Slot slot) {
-    draw("Solution " + number, new Figure(puzzle.givens(), solution, null), canvas, slot);
+  void drawSolution(int number, Canvas canvas, PageArea.GridArea area) {
+    draw("Solution " + number, new Figure(puzzle.givens(), solution, null), canvas, area);
   }
 
-  private void draw(String name, Figure figure, Canvas canvas, Frame.Slot slot) {
-    double size = Math.min(13, 5.5 + slot.side() / 45);
-    Point baseline = slot.corner().plus(0, -0.55 * size);
+  private void draw(String name, Figure figure, Canvas canvas, PageArea.GridArea area) {
+    double size = Math.min(13, 5.5 + area.side() / 45);
+    Point baseline = area.corner().plus(0, -0.55 * size);
     canvas.write(name, baseline, new Lettering(Face.HEADING, size, Align.START));
-    drawLevel(level, canvas, baseline.plus(slot.side(), 0), size);
-    new GridDrawing(canvas, slot.corner(), slot.side()).draw(figure);
+    drawLevel(level, canvas, baseline.plus(area.side(), 0), size);
+    new GridDrawing(canvas, area.corner(), area.side()).draw(figure);
   }
 
-  /** The level's name and its one to five dots, up to the end of a baseline. */
+  /**
+   * Draws the level's name and a dot for each level, filled up to this one. They are aligned to the
+   * right, so {@code end} is the right end of their baseline.
+   */
   static void drawLevel(Level level, Canvas canvas, Point end, double size) {
     double pitch = 0.7 * size;
     double radius = 0.22 * size;

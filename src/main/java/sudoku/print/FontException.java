@@ -1,6 +1,6 @@
 package sudoku.print;
 
-/** A font file is of no use. The message says why. */
+/** A font file cannot be embedded in a PDF. The message says why. */
 public final class FontException extends Exception {
   private static final long serialVersionUID = 1;
 

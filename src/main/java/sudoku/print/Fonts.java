@@ -34,7 +34,7 @@ final class Fonts {
       return glyphs.getGlyphId(character) != 0;
     }
 
-    /** At size 1. */
+    /** The width of the text at a font size of 1. */
     double width(String text) {
       try {
         return embedded.getStringWidth(text) / 1000;
@@ -44,7 +44,7 @@ final class Fonts {
     }
   }
 
-  private static final String NO_OUTLINES =
+  private static final String NO_TRUETYPE_OUTLINES =
       "its glyphs are PostScript outlines or pictures; only TrueType outlines can be embedded";
 
   private final PDDocument document;
@@ -58,17 +58,20 @@ final class Fonts {
     bold = builtIn("Bold");
   }
 
-  /** Sets the words in this TrueType font, or the first of a collection. Grids keep their own. */
+  /**
+   * Uses this TrueType font, or the first of a collection, for the title and all other words. The
+   * digits in the grids keep the built-in font.
+   */
   void choose(byte[] file, Title title) throws FontException {
     if (startsWith(file, "OTTO")) {
-      throw new FontException(NO_OUTLINES);
+      throw new FontException(NO_TRUETYPE_OUTLINES);
     }
     try {
       TrueTypeFont font = startsWith(file, "ttcf") ? firstOf(file) : parse(file);
       if (!font.getTableMap().containsKey(GlyphTable.TAG)) {
-        throw new FontException(NO_OUTLINES);
+        throw new FontException(NO_TRUETYPE_OUTLINES);
       }
-      rehearse(font, title);
+      checkOutlines(font, title);
       chosen = embed(font, document);
     } catch (IOException | RuntimeException e) {
       // The parser trusts a file's own sizes, so a damaged one can fail in any way.
@@ -76,8 +79,12 @@ final class Fonts {
     }
   }
 
-  /** Outlines are not read until a book is saved, so a damaged one would show only then. */
-  private static void rehearse(TrueTypeFont font, Title title) throws IOException {
+  /**
+   * Embeds the characters that the book may need in a document that is then thrown away. PDFBox
+   * reads a character's outline only as it saves, so a damaged one would otherwise show only after
+   * all the work.
+   */
+  private static void checkOutlines(TrueTypeFont font, Title title) throws IOException {
     Font trial = embed(font, new PDDocument());
     IntStream characters =
         IntStream.concat(IntStream.rangeClosed(' ', '~'), title.text().codePoints());
@@ -88,7 +95,10 @@ final class Fonts {
     trial.embedded.subset();
   }
 
-  /** A chosen font may lack even the Latin letters of the captions. */
+  /**
+   * The font to write this text in. The chosen font may lack even the Latin letters of a caption,
+   * and then the built-in one is used.
+   */
   Font of(String text, Face face) {
     boolean words = face == Face.TEXT || face == Face.HEADING;
     if (words && chosen != null && text.codePoints().allMatch(chosen::has)) {
@@ -97,7 +107,7 @@ final class Fonts {
     return face.isBold() ? bold : regular;
   }
 
-  /** The font of the title, if that can print it as it was typed. */
+  /** The font of the title. It throws if that font cannot print the title as it was typed. */
   Font of(Title title) throws TitleException {
     Font font = Objects.requireNonNullElse(chosen, bold);
     for (int character : title.text().codePoints().toArray()) {
@@ -115,7 +125,11 @@ final class Fonts {
     return font;
   }
 
-  /** Glyphs are set one after another, left to right, which would misspell these. */
+  /**
+   * Whether the character is of a script that runs right to left, or whose letters change shape or
+   * order with their neighbours. We set one glyph after another from left to right, which would
+   * misspell such words.
+   */
   private static boolean needsShaping(int character) {
     char[] chars = Character.toChars(character);
     return Bidi.requiresBidi(chars, 0, chars.length)

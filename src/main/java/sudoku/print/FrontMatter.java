@@ -18,37 +18,38 @@ record FrontMatter(Book book) {
   private static final String RULES =
       """
       Fill the empty cells so that every row, every column
-      and every outlined box holds each digit from 1 to 9 once.
+      and every outlined box holds each digit from 1 to %s once.
 
       Each puzzle has exactly one solution.
       """;
 
-  /** The room for the title, which stands on the middle of the page. */
-  static Headline.Room titleRoom(Frame frame) {
-    return new Headline.Room(0.9 * frame.width(), 0.3 * frame.height(), frame.width() / 11);
+  /** The room for the title on the title page. */
+  static Headline.Room titleRoom(PageArea area) {
+    return new Headline.Room(0.9 * area.width(), 0.3 * area.height(), area.width() / 11);
   }
 
   void drawTitlePage(Headline title, Canvas canvas) {
-    Frame frame = book.frame(1);
-    Point middle = frame.centre(0.36 * frame.height());
-    double size = frame.width() / 28;
+    PageArea area = book.area(1);
+    Point middle = area.centre(0.36 * area.height());
+    double size = area.width() / 28;
     title.draw(canvas, middle.plus(0, -title.height() - size));
-    Shape rule = Shape.line(middle.plus(-4 * size, 0), middle.plus(4 * size, 0));
-    canvas.stroke(rule, new Pen(1.5, Canvas.BLACK));
+    Shape divider = Shape.line(middle.plus(-4 * size, 0), middle.plus(4 * size, 0));
+    canvas.stroke(divider, new Pen(1.5, Canvas.BLACK));
     canvas.write(
         subtitle(), middle.plus(0, 2.2 * size), new Lettering(Face.TEXT, size, Align.MIDDLE));
-    drawEmblem(frame.centre(0.68 * frame.height()), frame.width() / 14, canvas);
+    drawEmblem(area.centre(0.68 * area.height()), area.width() / 14, canvas);
   }
 
   void drawRules(Canvas canvas) {
-    Frame frame = book.frame(2);
+    PageArea area = book.area(2);
     double size = book.paper().isSmall() ? 10 : 13;
     Lettering heading = new Lettering(Face.HEADING, 1.4 * size, Align.MIDDLE);
-    Point at = frame.centre(0.25 * frame.height());
+    Point at = area.centre(0.25 * area.height());
     canvas.write("How to play", at, heading);
     at = at.plus(0, size);
     String last = "The solutions begin on page " + book.firstSolutionPage() + ".";
-    for (String line : (RULES + (book.solutions() ? last : "")).lines().toList()) {
+    String rules = RULES.formatted(book.puzzles().get(0).solution().layout().size());
+    for (String line : (rules + (book.solutions() ? last : "")).lines().toList()) {
       at = at.plus(0, 1.5 * size);
       canvas.write(line, at, new Lettering(Face.TEXT, size, Align.MIDDLE));
     }
@@ -63,8 +64,9 @@ record FrontMatter(Book book) {
 
   /** Such as "200 hard puzzles with solutions" or "90 puzzles, easy to expert". */
   private String subtitle() {
-    List<Level> levels = book.plates().stream().map(BookPuzzle::level).distinct().sorted().toList();
-    int count = book.plates().size();
+    List<Level> levels =
+        book.puzzles().stream().map(BookPuzzle::level).distinct().sorted().toList();
+    int count = book.puzzles().size();
     String solved = book.solutions() ? " with solutions" : "";
     return levels.size() == 1
         ? count + " " + levels.get(0) + " puzzles" + solved
@@ -77,7 +79,7 @@ record FrontMatter(Book book) {
             + levels.get(levels.size() - 1);
   }
 
-  /** One box, with its diagonal filled. */
+  /** Draws an ornament: three by three squares, with the diagonal filled. */
   private static void drawEmblem(Point centre, double cell, Canvas canvas) {
     for (int row = -1; row <= 1; row++) {
       for (int column = -1; column <= 1; column++) {

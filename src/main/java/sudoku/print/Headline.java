@@ -15,31 +15,34 @@ import sudoku.draw.Point;
 record Headline(List<String> lines, double size) {
   private static final double LEADING = 1.2;
 
-  /** The space for a headline, and the size that it has if it is short. */
+  /** The space for a headline, and the font size to use if the text is short enough. */
   record Room(double width, double height, double size) {}
 
-  /** {@code ruler} gives the width of a text at size 1. */
-  static Headline fit(String text, Room room, ToDoubleFunction<String> ruler)
+  /**
+   * Shrinks the text until its lines fit the room. {@code widthOf} measures a text at a font size
+   * of 1.
+   */
+  static Headline fit(String text, Room room, ToDoubleFunction<String> widthOf)
       throws TitleException {
     for (double size = room.size; size >= Kdp.SMALLEST_TYPE; size -= 0.5) {
       double width = room.width / size;
-      Headline headline = new Headline(wrap(text, width, ruler), size);
+      Headline headline = new Headline(wrap(text, width, widthOf), size);
       if (headline.height() <= room.height
-          && headline.lines.stream().allMatch(line -> ruler.applyAsDouble(line) <= width)) {
+          && headline.lines.stream().allMatch(line -> widthOf.applyAsDouble(line) <= width)) {
         return headline;
       }
     }
     throw new TitleException("it is too long for the page");
   }
 
-  private static List<String> wrap(String text, double width, ToDoubleFunction<String> ruler) {
+  private static List<String> wrap(String text, double width, ToDoubleFunction<String> widthOf) {
     BreakIterator breaks = BreakIterator.getLineInstance(Locale.ROOT);
     breaks.setText(text);
     List<String> lines = new ArrayList<>();
     int start = 0;
     int fitting = 0;
     for (int end = breaks.next(); end != BreakIterator.DONE; end = breaks.next()) {
-      if (fitting > start && ruler.applyAsDouble(text.substring(start, end).strip()) > width) {
+      if (fitting > start && widthOf.applyAsDouble(text.substring(start, end).strip()) > width) {
         lines.add(text.substring(start, fitting).strip());
         start = fitting;
       }
@@ -55,7 +58,7 @@ record Headline(List<String> lines, double size) {
     return lines.size() * size * LEADING;
   }
 
-  /** Centred, below this point. */
+  /** Draws the lines centred below this point. */
   void draw(Canvas canvas, Point top) {
     Lettering lettering = new Lettering(Face.HEADING, size, Align.MIDDLE);
     for (int i = 0; i < lines.size(); i++) {

@@ -1,6 +1,9 @@
 package sudoku.print;
 
-/** What Amazon KDP asks of a paperback without bleed. */
+/**
+ * What Amazon's Kindle Direct Publishing (KDP) demands of a paperback whose print does not run to
+ * the edge of the page.
+ */
 final class Kdp {
   static final double INCH = 72;
   static final double SMALLEST_TYPE = 7;
@@ -11,7 +14,7 @@ final class Kdp {
 
   private Kdp() {}
 
-  /** The least inside margin. */
+  /** The least inside margin. A thicker book loses more of each page in its binding. */
   static double gutter(int pages) {
     int eighths = 3;
     for (int step : GUTTER_STEPS) {
@@ -20,7 +23,7 @@ final class Kdp {
     return eighths * INCH / 8;
   }
 
-  /** In black ink on white paper. */
+  /** The most pages that KDP binds, in black ink on white paper. */
   static int mostPages(Paper paper) {
     return paper.isSmall() ? 828 : 590;
   }

@@ -8,12 +8,12 @@ public enum Paper {
   SIX_BY_NINE("6x9", 432, 648),
   EIGHT_AND_A_HALF_BY_ELEVEN("8.5x11", 612, 792);
 
-  private final String label;
+  private final String optionValue;
   final double width;
   final double height;
 
-  Paper(String label, double width, double height) {
-    this.label = label;
+  Paper(String optionValue, double width, double height) {
+    this.optionValue = optionValue;
     this.width = width;
     this.height = height;
   }
@@ -22,14 +22,17 @@ public enum Paper {
     return this == A5 || this == SIX_BY_NINE;
   }
 
-  /** Whether it is named as a publisher would, who then cares for the limits of a binding. */
+  /**
+   * Whether this is a size for bound books. Letter and 8.5x11 measure the same, but only someone
+   * who asks for the latter is taken to care about a printer's limits.
+   */
   boolean isTrimSize() {
     return this == SIX_BY_NINE || this == EIGHT_AND_A_HALF_BY_ELEVEN;
   }
 
-  /** As {@code --paper} takes it. */
+  /** The name that {@code --paper} takes. */
   @Override
   public String toString() {
-    return label;
+    return optionValue;
   }
 }

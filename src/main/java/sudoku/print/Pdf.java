@@ -18,14 +18,14 @@ import sudoku.draw.Canvas;
  * not do is refused at once.
  */
 public final class Pdf {
-  private static final double HEAD_SIZE = 13;
+  private static final double HEADER_SIZE = 13;
 
-  /** All in memory, so there is nothing to close. */
+  /** The document is held in memory, so it need not be closed. */
   private final PDDocument document = new PDDocument();
 
   private final Fonts fonts = new Fonts(document);
-  private final Headline head;
-  private final Headline cover;
+  private final Headline header;
+  private final Headline titlePageHeadline;
 
   /** {@code font} is the content of a font file, or null for the built-in font. */
   public Pdf(Title title, Paper paper, byte @Nullable [] font)
@@ -34,25 +34,29 @@ public final class Pdf {
       fonts.choose(font, title);
     }
     Fonts.Font titleFont = fonts.of(title);
-    Frame narrowest = Frame.of(paper, 1, Integer.MAX_VALUE);
-    Headline.Room room = new Headline.Room(narrowest.width(), Frame.HEAD - 6, HEAD_SIZE);
-    head = Headline.fit(title.text(), room, titleFont::width);
-    cover = Headline.fit(title.text(), FrontMatter.titleRoom(narrowest), titleFont::width);
+    // The page count is not known yet, so the title must fit beside the widest gutter.
+    PageArea narrowest = PageArea.of(paper, 1, Integer.MAX_VALUE);
+    Headline.Room room =
+        new Headline.Room(narrowest.width(), PageArea.HEADER_HEIGHT - 6, HEADER_SIZE);
+    header = Headline.fit(title.text(), room, titleFont::width);
+    titlePageHeadline =
+        Headline.fit(title.text(), FrontMatter.titleRoom(narrowest), titleFont::width);
   }
 
-  /** The book must have the title and the paper that were given. */
+  /** Writes the book, which must have the title and the paper that the constructor was given. */
   public void write(Book book, OutputStream out) throws IOException {
     if (book.firstPuzzlePage() > 1) {
       FrontMatter front = new FrontMatter(book);
-      addPage(book.paper(), canvas -> front.drawTitlePage(cover, canvas));
+      addPage(book.paper(), canvas -> front.drawTitlePage(titlePageHeadline, canvas));
       addPage(book.paper(), front::drawRules);
     }
     while (document.getNumberOfPages() < book.pages()) {
       int page = document.getNumberOfPages() + 1;
-      addPage(book.paper(), canvas -> book.draw(page, head, canvas));
+      addPage(book.paper(), canvas -> book.draw(page, header, canvas));
     }
     describe(book);
-    // Pages are compressed anyway. This only forgoes object streams, which old presses cannot read.
+    // The pages are compressed in any case. This setting only turns off object streams, which the
+    // software of older printing presses cannot read.
     document.save(out, CompressParameters.NO_COMPRESSION);
   }
 
@@ -71,7 +75,7 @@ public final class Pdf {
     }
     document.getDocumentInformation().setCreator("sudoku");
     // By default the id comes from the clock, and the same book would never be the same file.
-    document.setDocumentId(book.plates().stream().mapToLong(p -> p.puzzle().hashCode()).sum());
+    document.setDocumentId(book.puzzles().stream().mapToLong(p -> p.puzzle().hashCode()).sum());
     if (book.solutions()) {
       PDDocumentOutline bookmarks = new PDDocumentOutline();
       bookmarks.addLast(bookmark("Puzzles", book.firstPuzzlePage()));

@@ -8,7 +8,10 @@ import sudoku.draw.Canvas;
 import sudoku.draw.Point;
 import sudoku.draw.Shape;
 
-/** One page of a PDF, which counts upwards from its foot. Greys are set in black ink alone. */
+/**
+ * One page of a PDF. A canvas measures y down from the top, and a PDF up from the bottom, so it is
+ * turned over here. Every colour becomes a grey, which a press prints with black ink alone.
+ */
 record PdfCanvas(PDPageContentStream page, double height, Fonts fonts) implements Canvas {
   @Override
   public void fill(Shape shape, int ink) {

@@ -16,15 +16,17 @@ public final class SvgSheet {
 
   public SvgSheet(Title title) throws TitleException {
     this.title = title;
-    headline = Headline.fit(title.text(), TITLE_ROOM, SvgSheet::widest);
+    headline = Headline.fit(title.text(), TITLE_ROOM, SvgSheet::estimatedWidth);
   }
 
-  /** The grids stand two abreast, the solutions last. A lone grid has no caption. */
-  public String draw(List<BookPuzzle> plates, boolean solutions) {
-    int grids = plates.size() * (solutions ? 2 : 1);
+  /**
+   * Draws the grids in two columns, the solutions after the puzzles. A lone grid has no caption.
+   */
+  public String draw(List<BookPuzzle> puzzles, boolean solutions) {
+    int grids = puzzles.size() * (solutions ? 2 : 1);
     int columns = Math.min(grids, 2);
     int rows = (grids + 1) / 2;
-    double caption = grids == 1 ? 0 : BookPuzzle.CAPTION;
+    double caption = grids == 1 ? 0 : BookPuzzle.CAPTION_HEIGHT;
     double top = MARGIN + (title.isEmpty() ? 0 : headline.height() + MARGIN / 2);
     double width = MARGIN + columns * (SIDE + MARGIN);
     double rowHeight = caption + SIDE + MARGIN;
@@ -35,21 +37,24 @@ public final class SvgSheet {
       int row = i / columns;
       Point corner =
           new Point(MARGIN + i % columns * (SIDE + MARGIN), top + row * rowHeight + caption);
-      int index = i % plates.size();
-      BookPuzzle plate = plates.get(index);
+      int index = i % puzzles.size();
+      BookPuzzle entry = puzzles.get(index);
       if (grids == 1) {
-        new GridDrawing(canvas, corner, SIDE).draw(plate.puzzle());
-      } else if (i < plates.size()) {
-        plate.drawPuzzle(index + 1, canvas, new Frame.Slot(corner, SIDE));
+        new GridDrawing(canvas, corner, SIDE).draw(entry.puzzle());
+      } else if (i < puzzles.size()) {
+        entry.drawPuzzle(index + 1, canvas, new PageArea.GridArea(corner, SIDE));
       } else {
-        plate.drawSolution(index + 1, canvas, new Frame.Slot(corner, SIDE));
+        entry.drawSolution(index + 1, canvas, new PageArea.GridArea(corner, SIDE));
       }
     }
     return canvas.toString();
   }
 
-  /** The viewer chooses the font, so this errs on the wide side. */
-  private static double widest(String text) {
+  /**
+   * The width of the text at a font size of 1. The program that shows the picture chooses the font,
+   * so this is a guess that errs on the wide side.
+   */
+  private static double estimatedWidth(String text) {
     return text.codePoints()
         .mapToDouble(c -> Character.isLowerCase(c) || c == ' ' ? 0.62 : 1)
         .sum();

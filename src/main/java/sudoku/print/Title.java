@@ -4,9 +4,13 @@ import java.text.Normalizer;
 
 /** The title of a book or a sheet: one line of text, or an empty one. */
 public record Title(String text) {
+  /** The character that Java puts in place of bytes that it could not decode. */
   private static final int UNDECODED = 0xFFFD;
 
-  /** A letter and its accent are joined, as fonts have the two in one glyph. */
+  /**
+   * Checks a title as it was typed. A letter and a separate accent are joined into one character,
+   * because that is how fonts have them.
+   */
   public static Title of(String typed) throws TitleException {
     for (int character : typed.codePoints().toArray()) {
       if (Character.isISOControl(character)) {

@@ -16,13 +16,13 @@ import sudoku.solver.lanes.LaneSearch;
  */
 public final class BatchGenerator implements Maker {
   /** The scalar solver makes these first, so that the first puzzles come at once. */
-  private static final int SAMPLE = 64;
+  private static final int SAMPLE_SIZE = 64;
 
   /** Lanes repay their warm-up after about this many searches. */
   private static final long BREAK_EVEN = 400_000;
 
   /** Drafts take much the same time, so a few for each lane keep all busy. */
-  private static final int FURTHEST = 3072;
+  private static final int MOST_PENDING = 3072;
 
   private final Generator generator;
   private final Queue<Pending> queue = new ArrayDeque<>();
@@ -40,11 +40,11 @@ public final class BatchGenerator implements Maker {
   @Override
   public boolean looksAhead(long backlog) {
     // Lanes make only the first pass, which is little help with a rare number of clues.
-    boolean suited = made >= SAMPLE && madeInOnePass >= made * 0.9;
+    boolean suited = made >= SAMPLE_SIZE && madeInOnePass >= made * 0.9;
     if (lanes == null && suited && (double) backlog * searches / made >= BREAK_EVEN) {
       useLanes();
     }
-    return lanes != null && queue.size() < FURTHEST;
+    return lanes != null && queue.size() < MOST_PENDING;
   }
 
   /** Searches in lanes from now on, whatever the workload. */
@@ -57,7 +57,7 @@ public final class BatchGenerator implements Maker {
     if (lanes != null) {
       Pending pending = new Pending(index, generator.begin(index));
       queue.add(pending);
-      if (!pending.thinning.isDone()) {
+      if (!pending.removal.isDone()) {
         lanes.add(pending);
       }
     }
@@ -69,7 +69,7 @@ public final class BatchGenerator implements Maker {
       return createAlone(index, outOfTime);
     }
     Pending pending = queue.remove();
-    while (!pending.thinning.isDone()
+    while (!pending.removal.isDone()
         && lanes.isWorthARound(queue.size())
         && !outOfTime.getAsBoolean()) {
       lanes.round();
@@ -82,8 +82,8 @@ public final class BatchGenerator implements Maker {
     Generator.Draft draft = generator.begin(index);
     Optional<CreatedPuzzle> puzzle = generator.finish(draft, outOfTime);
     made++;
-    searches += draft.thinning().searches();
-    madeInOnePass += generator.hasTooMany(draft.thinning().puzzle()) ? 0 : 1;
+    searches += draft.removal().searches();
+    madeInOnePass += generator.hasTooMany(draft.removal().puzzle()) ? 0 : 1;
     return puzzle;
   }
 
@@ -91,7 +91,7 @@ public final class BatchGenerator implements Maker {
   private final class Pending implements Job {
     final long index;
     final Generator.Draft draft;
-    final Thinning thinning;
+    final ClueRemoval removal;
     boolean withdrawn;
 
     private boolean foundOne;
@@ -99,12 +99,12 @@ public final class BatchGenerator implements Maker {
     Pending(long index, Generator.Draft draft) {
       this.index = index;
       this.draft = draft;
-      this.thinning = draft.thinning();
+      this.removal = draft.removal();
     }
 
     @Override
     public Grid puzzle() {
-      return thinning.puzzle();
+      return removal.puzzle();
     }
 
     @Override
@@ -115,7 +115,7 @@ public final class BatchGenerator implements Maker {
     @Override
     public boolean found(Solution solution) {
       if (foundOne) {
-        judge(false);
+        answer(false);
         return false;
       }
       foundOne = true;
@@ -124,13 +124,13 @@ public final class BatchGenerator implements Maker {
 
     @Override
     public void exhausted() {
-      judge(true);
+      answer(true);
     }
 
-    private void judge(boolean unique) {
+    private void answer(boolean unique) {
       foundOne = false;
-      thinning.judge(unique);
-      if (!thinning.isDone()) {
+      removal.answer(unique);
+      if (!removal.isDone()) {
         Objects.requireNonNull(lanes).addUrgent(this);
       }
     }

@@ -21,20 +21,20 @@ final class Fins {
   static int fewest(int size, Board board, Grid solution) {
     int fewest = MANY;
     int[] places = new int[9];
-    int[] truths = new int[9];
+    int[] solutionSlots = new int[9];
     for (int digit = 1; digit <= 9; digit++) {
       for (boolean rows : new boolean[] {true, false}) {
         int open = board.readOptions(Choice.ofLines(rows, digit), places, 9);
         // With fewer lines, the other lines would form a smaller fish.
         if (Masks.size(open) >= 2 * size) {
           for (int line = 0; line < 9; line++) {
-            truths[line] =
-                truth(
+            solutionSlots[line] =
+                solutionSlot(
                     digit,
                     (rows ? Classic.LAYOUT.rows() : Classic.LAYOUT.columns()).get(line),
                     solution);
           }
-          fewest = Math.min(fewest, fewest(size, open, places, truths));
+          fewest = Math.min(fewest, fewest(size, open, places, solutionSlots));
         }
       }
     }
@@ -42,12 +42,12 @@ final class Fins {
   }
 
   /** The covers of a fish are where the solution has the digit in its bases. */
-  private static int fewest(int size, int open, int[] places, int[] truths) {
+  private static int fewest(int size, int open, int[] places, int[] solutionSlots) {
     int fewest = MANY;
     for (int bases = Masks.nextSubset(0, open, size);
         bases != 0;
         bases = Masks.nextSubset(bases, open, size)) {
-      int covers = Masks.union(truths, bases);
+      int covers = Masks.union(solutionSlots, bases);
       int fins = 0;
       for (int base : Masks.positions(bases)) {
         fins += Masks.size(places[base] & ~covers);
@@ -59,11 +59,11 @@ final class Fins {
     return fewest;
   }
 
-  private static int truth(int digit, House line, Grid solution) {
-    int position = 0;
-    while (solution.digitAt(line.cell(position)) != digit) {
-      position++;
+  private static int solutionSlot(int digit, House line, Grid solution) {
+    int slot = 0;
+    while (solution.digitAt(line.cell(slot)) != digit) {
+      slot++;
     }
-    return 1 << position;
+    return 1 << slot;
   }
 }

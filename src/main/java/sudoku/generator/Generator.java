@@ -33,7 +33,7 @@ public final class Generator implements Maker {
   }
 
   /** A random solution, and its first thinning towards {@code target} clues. */
-  record Draft(Grid solution, Thinning thinning, int target, SeededRandom dice) {}
+  record Draft(Grid solution, ClueRemoval removal, int target, SeededRandom random) {}
 
   @Override
   public Optional<CreatedPuzzle> create(long index, BooleanSupplier outOfTime) {
@@ -41,29 +41,29 @@ public final class Generator implements Maker {
   }
 
   /** {@code target} is the number of clues at which the puzzle stops losing them. */
-  Optional<CreatedPuzzle> create(int target, SeededRandom dice, BooleanSupplier outOfTime) {
-    return finish(begin(target, dice), outOfTime);
+  Optional<CreatedPuzzle> create(int target, SeededRandom random, BooleanSupplier outOfTime) {
+    return finish(begin(target, random), outOfTime);
   }
 
   Draft begin(long index) {
-    SeededRandom dice = new SeededRandom(seed, index);
-    return begin(recipe.chooseTarget(dice), dice);
+    SeededRandom random = new SeededRandom(seed, index);
+    return begin(recipe.chooseTarget(random), random);
   }
 
-  private Draft begin(int target, SeededRandom dice) {
-    Grid solution = SolutionGrids.random(dice);
-    int[] order = dice.permutation(groups.size());
-    return new Draft(solution, new Thinning(solution, groups, order, target), target, dice);
+  private Draft begin(int target, SeededRandom random) {
+    Grid solution = SolutionGrids.random(random);
+    int[] order = random.permutation(groups.size());
+    return new Draft(solution, new ClueRemoval(solution, groups, order, target), target, random);
   }
 
   Optional<CreatedPuzzle> finish(Draft first, BooleanSupplier outOfTime) {
     int target = first.target;
-    SeededRandom dice = first.dice;
-    for (Draft draft = first; !outOfTime.getAsBoolean(); draft = begin(target, dice)) {
-      Grid givens = draft.thinning.finish(solver);
+    SeededRandom random = first.random;
+    for (Draft draft = first; !outOfTime.getAsBoolean(); draft = begin(target, random)) {
+      Grid givens = draft.removal.finish(solver);
       for (int i = 0; i < EXCHANGES && hasTooMany(givens) && !outOfTime.getAsBoolean(); i++) {
         // This drifts to low clue counts far sooner than fresh starts happen on them.
-        Grid other = exchange(givens, draft.solution, target, GROUPS_PUT_BACK, dice);
+        Grid other = exchange(givens, draft.solution, target, GROUPS_PUT_BACK, random);
         givens = other.filledCount() <= givens.filledCount() ? other : givens;
       }
       if (!hasTooMany(givens)) {
@@ -77,13 +77,13 @@ public final class Generator implements Maker {
     return givens.filledCount() > recipe.mostClues();
   }
 
-  private Grid thin(Grid puzzle, int target, int[] order) {
-    return new Thinning(puzzle, groups, order, target).finish(solver);
+  private Grid removeClues(Grid puzzle, int target, int[] order) {
+    return new ClueRemoval(puzzle, groups, order, target).finish(solver);
   }
 
   /** Puts so many groups back and thins again, those last. */
-  Grid exchange(Grid givens, Grid solution, int target, int count, SeededRandom dice) {
-    int[] order = dice.permutation(groups.size());
+  Grid exchange(Grid givens, Grid solution, int target, int count, SeededRandom random) {
+    int[] order = random.permutation(groups.size());
     Grid more = givens;
     int last = order.length - 1;
     for (int i = last; last >= order.length - count; i--) {
@@ -94,15 +94,15 @@ public final class Generator implements Maker {
         order[last--] = index;
       }
     }
-    return thin(more, target, order);
+    return removeClues(more, target, order);
   }
 
   /** Puts the cell's group back, if it is gone. If that makes too many clues, others may go. */
-  Grid withClue(int cell, Grid givens, Grid solution, SeededRandom dice) {
+  Grid withClue(int cell, Grid givens, Grid solution, SeededRandom random) {
     int[] group = recipe.symmetry().groupOf(cell);
     Grid more = with(group, givens, solution);
     return hasTooMany(more)
-        ? thin(more, givens.filledCount(), dice.permutation(groups.size()))
+        ? removeClues(more, givens.filledCount(), random.permutation(groups.size()))
         : more;
   }
 

@@ -26,8 +26,8 @@ public final class Recipe {
   }
 
   /** Where no number of clues is asked for: as many as a beginner likes if easy, and else few. */
-  public static Recipe usual(Symmetry symmetry, Optional<Difficulty> order) {
-    boolean easy = order.isPresent() && order.get().isEasy();
+  public static Recipe usual(Symmetry symmetry, Optional<Difficulty> difficulty) {
+    boolean easy = difficulty.isPresent() && difficulty.get().isEasy();
     return easy ? withClues(symmetry, 36, MOST_CLUES - 1) : minimal(symmetry);
   }
 
@@ -73,7 +73,7 @@ public final class Recipe {
   }
 
   /** The number of clues at which one puzzle stops losing them. */
-  int chooseTarget(SeededRandom dice) {
-    return targets.get(dice.roll(targets.size()));
+  int chooseTarget(SeededRandom random) {
+    return targets.get(random.nextInt(targets.size()));
   }
 }

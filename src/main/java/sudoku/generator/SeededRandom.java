@@ -15,7 +15,7 @@ final class SeededRandom {
   }
 
   /** A number from 0 to {@code bound - 1}. The bias, {@code bound} in 2^32, is negligible. */
-  int roll(int bound) {
+  int nextInt(int bound) {
     state += GOLDEN_GAMMA;
     return (int) (((mix(state) >>> 32) * bound) >>> 32);
   }
@@ -24,7 +24,7 @@ final class SeededRandom {
   int[] permutation(int size) {
     int[] order = new int[size];
     for (int i = 1; i < size; i++) {
-      int j = roll(i + 1);
+      int j = nextInt(i + 1);
       order[i] = order[j];
       order[j] = i;
     }

@@ -11,17 +11,17 @@ import sudoku.grid.Grid;
  */
 final class SolutionGrids {
 
-  private final SeededRandom dice;
+  private final SeededRandom random;
   private final byte[] digits = new byte[CELLS];
 
   private final HouseDigits houses = new HouseDigits();
 
-  private SolutionGrids(SeededRandom dice) {
-    this.dice = dice;
+  private SolutionGrids(SeededRandom random) {
+    this.random = random;
   }
 
-  static Grid random(SeededRandom dice) {
-    SolutionGrids grids = new SolutionGrids(dice);
+  static Grid random(SeededRandom random) {
+    SolutionGrids grids = new SolutionGrids(random);
     grids.fillFrom(0);
     return grids.shuffled();
   }
@@ -46,7 +46,7 @@ final class SolutionGrids {
 
   private int randomDigit(int candidates) {
     int rest = candidates;
-    for (int skip = dice.roll(Integer.bitCount(candidates)); skip > 0; skip--) {
+    for (int skip = random.nextInt(Integer.bitCount(candidates)); skip > 0; skip--) {
       rest &= rest - 1;
     }
     return Integer.numberOfTrailingZeros(rest);
@@ -56,7 +56,7 @@ final class SolutionGrids {
   private Grid shuffled() {
     int[] rowOrder = lineOrder();
     int[] columnOrder = lineOrder();
-    boolean transpose = dice.roll(2) == 1;
+    boolean transpose = random.nextInt(2) == 1;
     byte[] moved = new byte[CELLS];
     for (int cell = 0; cell < CELLS; cell++) {
       int row = rowOrder[Classic.row(cell)];
@@ -70,8 +70,8 @@ final class SolutionGrids {
   private int[] lineOrder() {
     int[] order = new int[9];
     int at = 0;
-    for (int band : dice.permutation(3)) {
-      for (int line : dice.permutation(3)) {
+    for (int band : random.permutation(3)) {
+      for (int line : random.permutation(3)) {
         order[at++] = 3 * band + line;
       }
     }

@@ -16,15 +16,15 @@ public final class TargetedGenerator implements Maker {
   private static final int FRESH_TRIES = 20;
 
   /** Changes in a row that may bring a puzzle no closer, before it is given up. */
-  private static final int PATIENCE = 100;
+  private static final int MOST_IDLE_CHANGES = 100;
 
   /** The most groups of clues that one change puts back. */
   private static final int LARGEST_CHANGE = 4;
 
   /** A puzzle on its way. */
-  private record Draft(Grid givens, Grid solution, Judge.Score score) {
+  private record Draft(Grid givens, Grid solution, DifficultyScorer.Score score) {
     boolean fits() {
-      return score.fit() == Judge.Fit.EXACT;
+      return score.fit() == DifficultyScorer.Fit.EXACT;
     }
 
     boolean beats(Draft other) {
@@ -34,23 +34,23 @@ public final class TargetedGenerator implements Maker {
 
   private final Recipe recipe;
   private final Generator generator;
-  private final Judge judge;
+  private final DifficultyScorer scorer;
   private final long seed;
 
-  public TargetedGenerator(Recipe recipe, Difficulty order, long seed) {
+  public TargetedGenerator(Recipe recipe, Difficulty difficulty, long seed) {
     this.recipe = recipe;
     this.generator = new Generator(recipe, seed);
-    this.judge = new Judge(order);
+    this.scorer = new DifficultyScorer(difficulty);
     this.seed = seed;
   }
 
   @Override
   public Optional<CreatedPuzzle> create(long index, BooleanSupplier outOfTime) {
-    SeededRandom dice = new SeededRandom(seed, index);
+    SeededRandom random = new SeededRandom(seed, index);
     while (!outOfTime.getAsBoolean()) {
-      Attempt attempt = new Attempt(recipe.chooseTarget(dice), dice, outOfTime);
+      Attempt attempt = new Attempt(recipe.chooseTarget(random), random, outOfTime);
       Draft start = attempt.bestFresh();
-      Draft draft = start == null ? null : attempt.alter(start);
+      Draft draft = start == null ? null : attempt.improve(start);
       // A rating that time cut short may have changed the course, and with it the seed's puzzle.
       if (draft != null && draft.fits() && !outOfTime.getAsBoolean()) {
         return Optional.of(new CreatedPuzzle(draft.givens, draft.solution, draft.score.rating()));
@@ -62,12 +62,12 @@ public final class TargetedGenerator implements Maker {
   /** One try at a puzzle, which stops losing clues at the target. */
   private final class Attempt {
     private final int target;
-    private final SeededRandom dice;
+    private final SeededRandom random;
     private final BooleanSupplier outOfTime;
 
-    Attempt(int target, SeededRandom dice, BooleanSupplier outOfTime) {
+    Attempt(int target, SeededRandom random, BooleanSupplier outOfTime) {
       this.target = target;
-      this.dice = dice;
+      this.random = random;
       this.outOfTime = outOfTime;
     }
 
@@ -75,11 +75,11 @@ public final class TargetedGenerator implements Maker {
     @Nullable Draft bestFresh() {
       Draft best = null;
       for (int i = 0; i < FRESH_TRIES && (best == null || !best.score.hasTheStep()); i++) {
-        CreatedPuzzle fresh = generator.create(target, dice, outOfTime).orElse(null);
+        CreatedPuzzle fresh = generator.create(target, random, outOfTime).orElse(null);
         if (fresh == null) {
           return null;
         }
-        Draft draft = judged(fresh.givens(), fresh.solution());
+        Draft draft = scored(fresh.givens(), fresh.solution());
         best = best == null || draft.beats(best) ? draft : best;
       }
       return best;
@@ -89,16 +89,18 @@ public final class TargetedGenerator implements Maker {
      * An exchange that is no worse is kept, so that the puzzle drifts until a way on turns up. An
      * added clue must bring it closer.
      */
-    Draft alter(Draft start) {
+    Draft improve(Draft start) {
       Draft draft = start;
-      for (int idle = 0; idle < PATIENCE && !draft.fits() && !outOfTime.getAsBoolean(); idle++) {
-        boolean adding = draft.score.couldGainByAClue() && dice.roll(2) == 0;
+      for (int idle = 0;
+          idle < MOST_IDLE_CHANGES && !draft.fits() && !outOfTime.getAsBoolean();
+          idle++) {
+        boolean adding = draft.score.couldImproveByAClue() && random.nextInt(2) == 0;
         Grid givens =
             adding
-                ? generator.withClue(dice.roll(CELLS), draft.givens, draft.solution, dice)
+                ? generator.withClue(random.nextInt(CELLS), draft.givens, draft.solution, random)
                 : exchanged(draft);
         if (!givens.equals(draft.givens) && !generator.hasTooMany(givens)) {
-          Draft next = judged(givens, draft.solution);
+          Draft next = scored(givens, draft.solution);
           idle = next.beats(draft) ? 0 : idle;
           draft = (adding ? next.beats(draft) : !draft.beats(next)) ? next : draft;
         }
@@ -108,13 +110,13 @@ public final class TargetedGenerator implements Maker {
 
     /** Half the time it keeps the number of clues, as spare ones may be what brought it close. */
     private Grid exchanged(Draft draft) {
-      int least = dice.roll(2) == 0 ? target : draft.givens.filledCount();
-      int size = 1 + dice.roll(LARGEST_CHANGE);
-      return generator.exchange(draft.givens, draft.solution, least, size, dice);
+      int least = random.nextInt(2) == 0 ? target : draft.givens.filledCount();
+      int size = 1 + random.nextInt(LARGEST_CHANGE);
+      return generator.exchange(draft.givens, draft.solution, least, size, random);
     }
 
-    private Draft judged(Grid givens, Grid solution) {
-      return new Draft(givens, solution, judge.score(givens, solution, outOfTime));
+    private Draft scored(Grid givens, Grid solution) {
+      return new Draft(givens, solution, scorer.score(givens, solution, outOfTime));
     }
   }
 }

@@ -5,7 +5,7 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import sudoku.logic.board.Board;
 import sudoku.rating.rule.RatedStep;
-import sudoku.rating.rule.Rule;
+import sudoku.rating.rule.RatedTechnique;
 
 /** Solves by the scale's rules, and rates by the hardest step. Each thread needs its own. */
 public final class Rater {
@@ -13,18 +13,18 @@ public final class Rater {
    * From this rating on, steps that cannot raise it are taken many at a time, as each would need a
    * long search. Below it, every step is the one that the scale prescribes.
    */
-  private static final int HASTY = 100;
+  private static final int MANY_AT_ONCE_FROM = 100;
 
   /** Ends a search from deep inside. */
   private static final class OutOfTime extends RuntimeException {
     private static final long serialVersionUID = 1;
   }
 
-  private final List<Rule> rules = Scale.rules(this::checkTime);
+  private final List<RatedTechnique> techniques = Scale.techniques(this::checkTime);
   private BooleanSupplier outOfTime = () -> false;
 
   /** The index of the rule that is being tried. */
-  private int tried;
+  private int current;
 
   /** Rates in full. The board must have one solution; the steps are made on it. */
   public Rating rate(Board board) {
@@ -49,15 +49,15 @@ public final class Rater {
     this.outOfTime = outOfTime;
     Rating rating = Rating.NO_STEPS;
     while (!board.isSolved()) {
-      RatedStep move = next(board, rating.value(), ceiling);
-      if (move == null) {
-        return tried == rules.size() ? rating.beyondTheRules() : cutShort(rating);
+      RatedStep step = next(board, rating.value(), ceiling);
+      if (step == null) {
+        return current == techniques.size() ? rating.beyondTheScale() : cutShort(rating);
       }
-      if (move.value() > ceiling) {
-        return rating.atLeast(move.value(), move.technique());
+      if (step.value() > ceiling) {
+        return rating.atLeast(step.value(), step.technique());
       }
-      move.applyTo(board);
-      rating = rating.after(move);
+      step.applyTo(board);
+      rating = rating.after(step);
     }
     return rating;
   }
@@ -65,15 +65,17 @@ public final class Rater {
   /** Null if the search was given up, or no rule has a move. */
   private @Nullable RatedStep next(Board board, int rating, int ceiling) {
     try {
-      for (tried = 0; tried < rules.size(); tried++) {
-        Rule rule = rules.get(tried);
-
-        if (rule.least() > ceiling) {
+      for (current = 0; current < techniques.size(); current++) {
+        RatedTechnique technique = techniques.get(current);
+        if (technique.lowestValue() > ceiling) {
           return null;
         }
-        RatedStep move = rating < HASTY ? rule.find(board) : rule.findAllUpTo(rating, board);
-        if (move != null) {
-          return move;
+        RatedStep step =
+            rating < MANY_AT_ONCE_FROM
+                ? technique.find(board)
+                : technique.findAllUpTo(rating, board);
+        if (step != null) {
+          return step;
         }
       }
       return null;
@@ -83,7 +85,7 @@ public final class Rater {
   }
 
   private Rating cutShort(Rating rating) {
-    return rating.atLeast(rules.get(tried).least(), rules.get(tried).technique());
+    return rating.atLeast(techniques.get(current).lowestValue(), techniques.get(current).name());
   }
 
   private void checkTime() {

@@ -32,16 +32,16 @@ public record Rating(
   }
 
   /** With one more step. */
-  Rating after(RatedStep move) {
-    if (move.value() <= value && pearl.isPresent()) {
+  Rating after(RatedStep step) {
+    if (step.value() <= value && pearl.isPresent()) {
       return this;
     }
-    int highest = Math.max(value, move.value());
+    int highest = Math.max(value, step.value());
     return new Rating(
         highest,
-        move.value() > value ? move.technique() : technique,
+        step.value() > value ? step.technique() : technique,
         highest,
-        pearl.isEmpty() && move instanceof RatedStep.Place ? OptionalInt.of(highest) : pearl,
+        pearl.isEmpty() && step instanceof RatedStep.Place ? OptionalInt.of(highest) : pearl,
         diamond.isEmpty() ? OptionalInt.of(highest) : diamond,
         true);
   }
@@ -52,7 +52,7 @@ public record Rating(
     return new Rating(Math.max(value, least), hardest, reached, pearl, diamond, false);
   }
 
-  Rating beyondTheRules() {
+  Rating beyondTheScale() {
     return new Rating(BEYOND_THE_RULES, "guess", reached, pearl, diamond, true);
   }
 }

@@ -5,7 +5,7 @@ import java.util.List;
 import sudoku.grid.Grid;
 import sudoku.logic.board.Board;
 import sudoku.rating.rule.RatedStep;
-import sudoku.rating.rule.Rule;
+import sudoku.rating.rule.RatedTechnique;
 import sudoku.testing.Rated;
 
 /** The scale's main loop, plainly, with each board that it meets. */
@@ -13,7 +13,7 @@ public final class Playthrough {
   /** A board, and the move that the scale makes on it. */
   public record Turn(Board board, RatedStep move) {}
 
-  private static final List<Rule> RULES = Scale.rules(() -> {});
+  private static final List<RatedTechnique> TECHNIQUES = Scale.techniques(() -> {});
 
   private Playthrough() {}
 
@@ -21,12 +21,12 @@ public final class Playthrough {
     List<Turn> turns = new ArrayList<>();
     Board board = new Board(puzzle);
     while (!board.isSolved()) {
-      RatedStep move = null;
-      for (int rule = 0; move == null; rule++) {
-        move = RULES.get(rule).find(board);
+      RatedStep step = null;
+      for (int index = 0; step == null; index++) {
+        step = TECHNIQUES.get(index).find(board);
       }
-      turns.add(new Turn(new Board(board), move));
-      move.applyTo(board);
+      turns.add(new Turn(new Board(board), step));
+      step.applyTo(board);
     }
     return turns;
   }

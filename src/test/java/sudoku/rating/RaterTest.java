@@ -12,7 +12,7 @@ import sudoku.grid.Grid;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.Masks;
 import sudoku.rating.rule.RatedStep;
-import sudoku.rating.rule.Rule;
+import sudoku.rating.rule.RatedTechnique;
 import sudoku.solver.Solver;
 import sudoku.solver.Verdict;
 import sudoku.testing.Grids;
@@ -60,16 +60,19 @@ class RaterTest {
   @ParameterizedTest
   @CsvSource({"85, 5", "90, 10", "95, 20", "100, 20", "105, 60", "110, 60"})
   void nestedChainsKeepTheSolution(int least, int stride) {
-    Rule rule =
-        Scale.rules(() -> {}).stream().filter(each -> each.least() == least).findFirst().get();
+    RatedTechnique technique =
+        Scale.techniques(() -> {}).stream()
+            .filter(each -> each.lowestValue() == least)
+            .findFirst()
+            .get();
     List<Playthrough.Turn> turns = Playthrough.sample(85, stride);
     assertThat(turns).isNotEmpty();
     for (Playthrough.Turn turn : turns) {
       Board board = new Board(turn.board());
       Grid solution = solution(board.toGrid());
-      RatedStep move = rule.findAllUpTo(Rating.BEYOND_THE_RULES, board);
-      assertThat(move.value()).isGreaterThanOrEqualTo(least);
-      move.applyTo(board);
+      RatedStep step = technique.findAllUpTo(Rating.BEYOND_THE_RULES, board);
+      assertThat(step.value()).isGreaterThanOrEqualTo(least);
+      step.applyTo(board);
       assertThat(board.openCandidates()).isNotEqualTo(turn.board().openCandidates());
       for (int cell : board.emptyCells()) {
         assertThat(Masks.digits(board.candidates(cell))).contains(solution.digitAt(cell));
@@ -115,8 +118,8 @@ class RaterTest {
   }
 
   @Test
-  void noRuleIsLighterThanOneBeforeIt() {
-    assertThat(Scale.rules(() -> {})).extracting(Rule::least).isSorted();
+  void noTechniqueIsLighterThanOneBeforeIt() {
+    assertThat(Scale.techniques(() -> {})).extracting(RatedTechnique::lowestValue).isSorted();
   }
 
   @Test

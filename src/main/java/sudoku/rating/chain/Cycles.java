@@ -16,15 +16,15 @@ final class Cycles {
   private Cycles() {}
 
   /** The off nodes that follow from a ring, in which on and off nodes take turns, on first. */
-  static int[] conclusions(int[] ring, Board board) {
+  static int[] conclusions(int[] cycle, Board board) {
     int[] found = NOTHING;
-    for (int on = 0; on < ring.length; on += 2) {
-      for (int off = 1; off < ring.length; off += 2) {
-        int one = Nodes.candidate(ring[on]);
-        int other = Nodes.candidate(ring[off]);
+    for (int on = 0; on < cycle.length; on += 2) {
+      for (int off = 1; off < cycle.length; off += 2) {
+        int one = Nodes.candidate(cycle[on]);
+        int other = Nodes.candidate(cycle[off]);
         if (one % 9 == other % 9) {
           CellSet seen = CellSet.peersOf(one / 9).and(CellSet.peersOf(other / 9));
-          found = with(found, one % 9, seen.and(board.cellsWith(one % 9 + 1)), ring);
+          found = with(found, one % 9, seen.and(board.cellsWith(one % 9 + 1)), cycle);
         }
       }
     }
@@ -32,19 +32,19 @@ final class Cycles {
   }
 
   /** A node may be listed twice. */
-  private static int[] with(int[] before, int slot, CellSet cells, int[] ring) {
+  private static int[] with(int[] before, int digitIndex, CellSet cells, int[] cycle) {
     int[] found = before;
     for (int cell = cells.first(); cell < CELLS; cell = cells.after(cell)) {
-      if (!passes(ring, cell)) {
+      if (!passes(cycle, cell)) {
         found = Arrays.copyOf(found, found.length + 1);
-        found[found.length - 1] = Nodes.off(9 * cell + slot);
+        found[found.length - 1] = Nodes.off(9 * cell + digitIndex);
       }
     }
     return found;
   }
 
-  private static boolean passes(int[] ring, int cell) {
-    for (int node : ring) {
+  private static boolean passes(int[] cycle, int cell) {
+    for (int node : cycle) {
       if (Nodes.candidate(node) / 9 == cell) {
         return true;
       }

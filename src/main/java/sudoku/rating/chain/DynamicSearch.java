@@ -8,19 +8,19 @@ import sudoku.logic.board.Masks;
 import sudoku.logic.board.Numbering;
 
 /** Forcing chains of every form, whose links may rest on several nodes. */
-final class DynamicSearch implements Search {
-  private final Kind eitherWay;
-  private final Kind fromCell;
-  private final Kind fromHouse;
-  private final Kind contradiction;
-  private final Branches branches;
+final class DynamicSearch implements RatedChainSearch {
+  private final ChainType eitherWay;
+  private final ChainType fromCell;
+  private final ChainType fromHouse;
+  private final ChainType contradiction;
+  private final ForcingBranches branches;
   private final Runnable checkTime;
 
-  DynamicSearch(String technique, double base, Branches branches, Runnable checkTime) {
-    eitherWay = new Kind(technique, base, 0);
-    fromCell = new Kind(technique, base, 1);
-    fromHouse = new Kind(technique, base, 2);
-    contradiction = new Kind(technique, base, 3);
+  DynamicSearch(String technique, double base, ForcingBranches branches, Runnable checkTime) {
+    eitherWay = new ChainType(technique, base, 0);
+    fromCell = new ChainType(technique, base, 1);
+    fromHouse = new ChainType(technique, base, 2);
+    contradiction = new ChainType(technique, base, 3);
     this.branches = branches;
     this.checkTime = checkTime;
   }

@@ -8,20 +8,20 @@ import sudoku.logic.board.Masks;
 import sudoku.logic.board.Numbering;
 
 /** A plain chain from each digit of a cell, or from each place of a digit in a house. */
-final class MultipleSearch implements Search {
-  static final Kind CELL = new Kind("cell-forcing-chain", 8.0, 0);
-  private static final Kind HOUSE = new Kind("region-forcing-chain", 8.0, 1);
+final class MultipleSearch implements RatedChainSearch {
+  static final ChainType CELL = new ChainType("cell-forcing-chain", 8.0, 0);
+  private static final ChainType HOUSE = new ChainType("region-forcing-chain", 8.0, 1);
 
-  private final Closure closure = new Closure();
-  private final Branches branches;
+  private final Reachability reachability = new Reachability();
+  private final ForcingBranches branches;
 
-  MultipleSearch(Harvest harvest) {
-    branches = new Branches(Propagation.plain(), harvest);
+  MultipleSearch(BestChains bestChains) {
+    branches = new ForcingBranches(Propagation.plain(), bestChains);
   }
 
   @Override
   public void run(Board board) {
-    closure.findForcing(board);
+    reachability.findForcing(board);
     branches.begin(board);
     for (int cell = 0; cell < CELLS; cell++) {
       // The scale passes over a house, too, if its first place has only two candidates.
@@ -29,7 +29,7 @@ final class MultipleSearch implements Search {
         for (int slot : Masks.positions(board.options(cell))) {
           searchHouses(Numbering.option(cell, slot), board);
         }
-        if (closure.isForcing(cell)) {
+        if (reachability.isForcing(cell)) {
           branches.findFromChoice(CELL, cell, board);
         }
       }
@@ -39,7 +39,7 @@ final class MultipleSearch implements Search {
   private void searchHouses(int candidate, Board board) {
     for (int turn = 1; turn < SIDES; turn++) {
       int choice = Numbering.choice(candidate, Nodes.side(turn));
-      if (closure.isForcing(choice) && Nodes.isFirstOption(candidate, turn, board)) {
+      if (reachability.isForcing(choice) && Nodes.isFirstOption(candidate, turn, board)) {
         branches.findFromChoice(HOUSE, choice, board);
       }
     }

@@ -7,13 +7,13 @@ import sudoku.logic.board.Masks;
 import sudoku.logic.board.Numbering;
 
 /** Contradictions among the places of one digit. */
-final class NishioSearch implements Search {
-  static final Kind KIND = new Kind("nishio", 7.5, 0);
+final class NishioSearch implements RatedChainSearch {
+  static final ChainType TYPE = new ChainType("nishio", 7.5, 0);
 
-  private final Branches branches;
+  private final ForcingBranches branches;
 
-  NishioSearch(Harvest harvest) {
-    branches = new Branches(Propagation.ofOneDigit(), harvest);
+  NishioSearch(BestChains bestChains) {
+    branches = new ForcingBranches(Propagation.ofOneDigit(), bestChains);
   }
 
   @Override
@@ -21,8 +21,8 @@ final class NishioSearch implements Search {
     branches.begin(board);
     for (int cell = 0; cell < CELLS; cell++) {
       for (int slot : Masks.positions(board.options(cell))) {
-        branches.findContradiction(KIND, Nodes.on(Numbering.option(cell, slot)), board);
-        branches.findContradiction(KIND, Nodes.off(Numbering.option(cell, slot)), board);
+        branches.findContradiction(TYPE, Nodes.on(Numbering.option(cell, slot)), board);
+        branches.findContradiction(TYPE, Nodes.off(Numbering.option(cell, slot)), board);
       }
     }
   }

@@ -8,14 +8,14 @@ import sudoku.logic.board.CandidateSet;
 import sudoku.logic.board.Choice;
 import sudoku.logic.board.Masks;
 import sudoku.logic.board.Numbering;
-import sudoku.rating.rule.Extension;
-import sudoku.rating.rule.Reason;
+import sudoku.rating.rule.InnerStep;
+import sudoku.rating.rule.InnerTechnique;
 
 /** Follows assumptions on a board, each until it stalls or meets its first contradiction. */
 final class Propagation {
   private final int firstTurn;
   private final boolean dynamic;
-  private final List<Extension> extensions;
+  private final List<InnerTechnique> innerTechniques;
 
   private final short[] start = new short[Choice.COUNT];
 
@@ -26,10 +26,10 @@ final class Propagation {
   private int nextOn;
   private int nextOff;
 
-  private Propagation(int firstTurn, boolean dynamic, List<Extension> extensions) {
+  private Propagation(int firstTurn, boolean dynamic, List<InnerTechnique> innerTechniques) {
     this.firstTurn = firstTurn;
     this.dynamic = dynamic;
-    this.extensions = extensions;
+    this.innerTechniques = innerTechniques;
   }
 
   /** Switches a candidate on only if the board has it in a choice of two. */
@@ -42,8 +42,8 @@ final class Propagation {
     return new Propagation(1, true, List.of());
   }
 
-  static Propagation dynamic(List<Extension> extensions) {
-    return new Propagation(0, true, extensions);
+  static Propagation dynamic(List<InnerTechnique> innerTechniques) {
+    return new Propagation(0, true, innerTechniques);
   }
 
   void read(Board board) {
@@ -53,51 +53,51 @@ final class Propagation {
   }
 
   /** The board is the one that was read last. */
-  void follow(int assumption, Board board, Trail trail) {
+  void follow(int assumption, Board board, Implications implications) {
     System.arraycopy(start, 0, options, 0, Choice.COUNT);
-    trail.begin(assumption);
+    implications.begin(assumption);
     nextOn = 0;
     nextOff = 0;
-    followSingles(trail);
-    if (!extensions.isEmpty() && !trail.isContradictory()) {
-      followExtensions(new Board(board), trail);
+    followSingles(implications);
+    if (!innerTechniques.isEmpty() && !implications.isContradictory()) {
+      followInnerTechniques(new Board(board), implications);
     }
   }
 
   /** A waiting on node always goes before an off node. */
-  private void followSingles(Trail trail) {
-    while (!trail.isContradictory() && nextOff < trail.size()) {
-      if (nextOn < trail.size()) {
-        if (Nodes.isOn(trail.nodeAt(nextOn))) {
-          switchRivalsOff(nextOn, trail);
+  private void followSingles(Implications implications) {
+    while (!implications.isContradictory() && nextOff < implications.size()) {
+      if (nextOn < implications.size()) {
+        if (Nodes.isOn(implications.nodeAt(nextOn))) {
+          switchRivalsOff(nextOn, implications);
         }
         nextOn++;
       } else {
-        int node = trail.nodeAt(nextOff++);
+        int node = implications.nodeAt(nextOff++);
         if (!Nodes.isOn(node)) {
-          switchPartnersOn(Nodes.candidate(node), trail);
+          switchPartnersOn(Nodes.candidate(node), implications);
         }
       }
     }
   }
 
-  private void switchRivalsOff(int position, Trail trail) {
-    int candidate = Nodes.candidate(trail.nodeAt(position));
+  private void switchRivalsOff(int index, Implications implications) {
+    int candidate = Nodes.candidate(implications.nodeAt(index));
     for (int turn = firstTurn; turn < SIDES; turn++) {
       int choice = Numbering.choice(candidate, Nodes.side(turn));
       for (int slot : Masks.positions(options[choice] & Nodes.newRivals(candidate, turn))) {
-        trail.add(Nodes.off(Numbering.option(choice, slot)), position);
+        implications.add(Nodes.off(Numbering.option(choice, slot)), index);
       }
     }
   }
 
-  private void switchPartnersOn(int candidate, Trail trail) {
+  private void switchPartnersOn(int candidate, Implications implications) {
     for (int turn = firstTurn; turn < SIDES; turn++) {
       int side = Nodes.side(turn);
       int choice = Numbering.choice(candidate, side);
       int left = options[choice] & ~Numbering.slotBit(candidate, side);
       if (Masks.size(left) == 1) {
-        trail.add(Nodes.on(Numbering.option(choice, Masks.positions(left)[0])), choice);
+        implications.add(Nodes.on(Numbering.option(choice, Masks.positions(left)[0])), choice);
       }
       if (dynamic) {
         options[choice] = (short) left;
@@ -105,26 +105,26 @@ final class Propagation {
     }
   }
 
-  private void followExtensions(Board working, Trail trail) {
+  private void followInnerTechniques(Board working, Implications implications) {
     CandidateSet deleted = new CandidateSet();
     int stalled = 0;
-    while (stalled < trail.size() && !trail.isContradictory()) {
-      for (; stalled < trail.size(); stalled++) {
-        int node = trail.nodeAt(stalled);
+    while (stalled < implications.size() && !implications.isContradictory()) {
+      for (; stalled < implications.size(); stalled++) {
+        int node = implications.nodeAt(stalled);
         if (!Nodes.isOn(node)) {
           working.eliminate(Nodes.candidate(node));
           deleted.add(Nodes.candidate(node));
         }
       }
-      for (int i = 0; i < extensions.size() && stalled == trail.size(); i++) {
-        for (Reason reason : extensions.get(i).reasons(working)) {
+      for (int i = 0; i < innerTechniques.size() && stalled == implications.size(); i++) {
+        for (InnerStep step : innerTechniques.get(i).innerSteps(working)) {
           // What does not follow from the assumption is no part of its chain.
-          if (reason.premises().intersects(deleted)) {
-            trail.add(reason, stalled);
+          if (step.premises().intersects(deleted)) {
+            implications.add(step, stalled);
           }
         }
       }
-      followSingles(trail);
+      followSingles(implications);
     }
   }
 }

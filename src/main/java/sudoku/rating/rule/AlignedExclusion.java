@@ -12,31 +12,31 @@ import sudoku.logic.board.Masks;
  * Two or three cells cannot take all the candidates of an excluder, a cell that sees them all. A
  * candidate that is in no other way to fill them goes. The rule reuses its working memory.
  */
-public final class AlignedExclusion implements Rule {
-  private final String technique;
+public final class AlignedExclusion implements RatedTechnique {
+  private final String name;
   private final int value;
 
   /** The number of cells, and the most candidates of an excluder. */
   private final int size;
 
   /** The masks of the excluders at hand. */
-  private final int[] bans = new int[CELLS];
+  private final int[] excluderMasks = new int[CELLS];
 
-  private int banCount;
+  private int excluderCount;
 
-  public AlignedExclusion(String technique, int value, int size) {
-    this.technique = technique;
+  public AlignedExclusion(String name, int value, int size) {
+    this.name = name;
     this.value = value;
     this.size = size;
   }
 
   @Override
-  public String technique() {
-    return technique;
+  public String name() {
+    return name;
   }
 
   @Override
-  public int least() {
+  public int lowestValue() {
     return value;
   }
 
@@ -47,26 +47,26 @@ public final class AlignedExclusion implements Rule {
       int count = Masks.size(board.candidates(cell));
       small = count > 0 && count <= size ? small.with(cell) : small;
     }
-    RatedStep move = null;
-    for (int second = 0; second < CELLS && move == null; second++) {
-      move = board.candidates(second) == 0 ? null : findBefore(second, small, board);
+    RatedStep step = null;
+    for (int second = 0; second < CELLS && step == null; second++) {
+      step = board.candidates(second) == 0 ? null : findBefore(second, small, board);
     }
-    return move;
+    return step;
   }
 
   /** Tries this cell with each earlier one that shares two excluders with it. */
   private @Nullable RatedStep findBefore(int second, CellSet small, Board board) {
     CellSet seen = small.and(CellSet.peersOf(second));
     CellSet firsts = seen.peersOfTwo().and(board.emptyCells());
-    RatedStep move = null;
-    for (int first = firsts.first(); first < second && move == null; first = firsts.after(first)) {
+    RatedStep step = null;
+    for (int first = firsts.first(); first < second && step == null; first = firsts.after(first)) {
       CellSet excluders = seen.and(CellSet.peersOf(first));
-      move =
+      step =
           size == 2
               ? exclude(first, second, second, excluders, board)
               : findThird(first, second, excluders, small, board);
     }
-    return move;
+    return step;
   }
 
   /** The third cell is a small one that sees two excluders, and the first cell or the second. */
@@ -82,9 +82,9 @@ public final class AlignedExclusion implements Rule {
     CellSet bySecond = thirds.and(CellSet.peersOf(second)).minus(byFirst);
     for (CellSet cells : new CellSet[] {byFirst, bySecond}) {
       for (int third = cells.first(); third < CELLS; third = cells.after(third)) {
-        RatedStep move = exclude(first, second, third, excluders, board);
-        if (move != null) {
-          return move;
+        RatedStep step = exclude(first, second, third, excluders, board);
+        if (step != null) {
+          return step;
         }
       }
     }
@@ -93,48 +93,48 @@ public final class AlignedExclusion implements Rule {
 
   /** A pair is a triple with its second cell named twice. The excluders see the first two. */
   private @Nullable RatedStep exclude(int a, int b, int c, CellSet excluders, Board board) {
-    if (!readBans(a, b, c, excluders, board)) {
+    if (!readExcluders(a, b, c, excluders, board)) {
       return null;
     }
-    int goodA = 0;
-    int goodB = 0;
-    int goodC = 0;
+    int possibleA = 0;
+    int possibleB = 0;
+    int possibleC = 0;
     for (int slotA : Masks.positions(board.candidates(a))) {
       int inA = 1 << slotA;
       for (int slotB : Masks.positions(allowed(b, a, inA, board))) {
         int inB = 1 << slotB;
         int inC = b == c ? inB : allowed(c, a, inA, board) & allowed(c, b, inB, board);
-        inC &= ~banned(inA | inB);
-        goodA |= inC == 0 ? 0 : inA;
-        goodB |= inC == 0 ? 0 : inB;
-        goodC |= inC;
+        inC &= ~forbidden(inA | inB);
+        possibleA |= inC == 0 ? 0 : inA;
+        possibleB |= inC == 0 ? 0 : inB;
+        possibleC |= inC;
       }
     }
-    if (goodA == board.candidates(a)
-        && goodB == board.candidates(b)
-        && goodC == board.candidates(c)) {
+    if (possibleA == board.candidates(a)
+        && possibleB == board.candidates(b)
+        && possibleC == board.candidates(c)) {
       return null;
     }
     CandidateSet victims =
-        CandidateSet.ofOtherDigits(goodA, CellSet.of(a))
-            .addAll(CandidateSet.ofOtherDigits(goodB, CellSet.of(b)))
-            .addAll(CandidateSet.ofOtherDigits(goodC, CellSet.of(c)));
-    return new RatedStep.Eliminate(technique, value, board.present(victims));
+        CandidateSet.ofOtherDigits(possibleA, CellSet.of(a))
+            .addAll(CandidateSet.ofOtherDigits(possibleB, CellSet.of(b)))
+            .addAll(CandidateSet.ofOtherDigits(possibleC, CellSet.of(c)));
+    return new RatedStep.Eliminate(name, value, board.present(victims));
   }
 
   /**
    * Keeps the excluders whose digits the cells could use up. Tells whether there are two: what one
    * excludes, a subset or a wing has taken.
    */
-  private boolean readBans(int a, int b, int c, CellSet excluders, Board board) {
+  private boolean readExcluders(int a, int b, int c, CellSet excluders, Board board) {
     int digits = board.candidates(a) | board.candidates(b) | board.candidates(c);
-    banCount = 0;
+    excluderCount = 0;
     for (int cell = excluders.first(); cell < CELLS; cell = excluders.after(cell)) {
       if ((board.candidates(cell) & ~digits) == 0 && CellSet.peersOf(c).contains(cell)) {
-        bans[banCount++] = board.candidates(cell);
+        excluderMasks[excluderCount++] = board.candidates(cell);
       }
     }
-    return banCount > 1;
+    return excluderCount > 1;
   }
 
   /** The cell's candidates, once another has taken a digit. */
@@ -143,12 +143,12 @@ public final class AlignedExclusion implements Rule {
   }
 
   /** The digits that, beside those used, would leave an excluder with none. */
-  private int banned(int used) {
-    int banned = 0;
-    for (int i = 0; i < banCount; i++) {
-      int left = bans[i] & ~used;
-      banned |= left == 0 ? Masks.ALL : (left & (left - 1)) == 0 ? left : 0;
+  private int forbidden(int used) {
+    int forbidden = 0;
+    for (int i = 0; i < excluderCount; i++) {
+      int left = excluderMasks[i] & ~used;
+      forbidden |= left == 0 ? Masks.ALL : (left & (left - 1)) == 0 ? left : 0;
     }
-    return banned;
+    return forbidden;
   }
 }

@@ -23,15 +23,15 @@ final class ScanOrder {
   private static long key(Pattern pattern) {
     if (pattern instanceof Subset subset) {
       House house = subset.house();
-      int members = subset.hidden() ? subset.digits() : positions(subset.cells(), house);
-      return key(scanned(house), house.index(), members);
+      int members = subset.hidden() ? subset.digits() : slots(subset.cells(), house);
+      return key(scanRank(house), house.index(), members);
     }
     if (pattern instanceof Fish fish) {
       House base = fish.bases().get(0);
       House cover = fish.covers().get(0);
       return fish.bases().size() == 1
-          ? key(scanned(base), scanned(cover), fish.digit(), base.index(), cover.index())
-          : key(scanned(base), indexes(fish.bases()), fish.digit());
+          ? key(scanRank(base), scanRank(cover), fish.digit(), base.index(), cover.index())
+          : key(scanRank(base), indexes(fish.bases()), fish.digit());
     }
     Wing wing = (Wing) pattern;
     return key(wing.pivot().cell(), wing.pincers().get(0).cell(), wing.pincers().get(1).cell());
@@ -47,16 +47,16 @@ final class ScanOrder {
   }
 
   /** The mask of the cells' positions in the house. */
-  static int positions(CellSet cells, House house) {
-    int positions = 0;
-    for (int position = 0; position < 9; position++) {
-      positions |= cells.contains(house.cell(position)) ? 1 << position : 0;
+  static int slots(CellSet cells, House house) {
+    int slots = 0;
+    for (int slot = 0; slot < 9; slot++) {
+      slots |= cells.contains(house.cell(slot)) ? 1 << slot : 0;
     }
-    return positions;
+    return slots;
   }
 
   /** A scan of the whole grid takes boxes, then columns, then rows. */
-  private static int scanned(House house) {
+  private static int scanRank(House house) {
     return 2 - house.id() / 9;
   }
 

@@ -21,7 +21,7 @@ class AlignedExclusionTest {
   @ParameterizedTest
   @CsvSource({"2, 62, 1", "3, 75, 2"})
   void findsWhatTryingEverythingDoes(int size, int value, int stride) {
-    Rule rule = new AlignedExclusion("", value, size);
+    RatedTechnique technique = new AlignedExclusion("", value, size);
     Set<Boolean> cases = new HashSet<>();
     for (Playthrough.Turn turn : Playthrough.sample(value, stride)) {
       // A long plain chain goes before the triple, which may take it that there is none.
@@ -30,12 +30,12 @@ class AlignedExclusionTest {
       }
       List<Set<Placement>> results = new ArrayList<>();
       tryCells(CellSet.NONE, 0, size, turn.board(), results);
-      RatedStep.Eliminate move = (RatedStep.Eliminate) rule.find(turn.board());
-      cases.add(move == null);
-      if (move == null) {
+      RatedStep.Eliminate step = (RatedStep.Eliminate) technique.find(turn.board());
+      cases.add(step == null);
+      if (step == null) {
         assertThat(results).isEmpty();
       } else {
-        assertThat(results).contains(Set.copyOf(move.victims().toList()));
+        assertThat(results).contains(Set.copyOf(step.victims().toList()));
       }
     }
     assertThat(cases).hasSize(2);
@@ -76,13 +76,13 @@ class AlignedExclusionTest {
   private static void fill(
       CellSet left,
       List<Placement> filled,
-      List<Integer> bans,
+      List<Integer> excluders,
       Board board,
       Set<Placement> victims) {
     if (left.isEmpty()) {
       int used =
           filled.stream().mapToInt(at -> Candidates.mask(at.digit())).reduce(0, (a, b) -> a | b);
-      if (bans.stream().allMatch(ban -> (ban & ~used) != 0)) {
+      if (excluders.stream().allMatch(ban -> (ban & ~used) != 0)) {
         filled.forEach(victims::remove);
       }
       return;
@@ -93,7 +93,7 @@ class AlignedExclusionTest {
           .noneMatch(at -> at.digit() == digit && Classic.arePeers(at.cell(), cell))) {
         List<Placement> more = new ArrayList<>(filled);
         more.add(new Placement(cell, digit));
-        fill(left.without(cell), more, bans, board, victims);
+        fill(left.without(cell), more, excluders, board, victims);
       }
     }
   }

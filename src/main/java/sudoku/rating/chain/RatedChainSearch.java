@@ -3,7 +3,7 @@ package sudoku.rating.chain;
 import sudoku.logic.board.Board;
 
 /** A search for the chains of one rule. It reuses its working memory. */
-interface Search {
-  /** Offers chains to its {@link Harvest}, in the scale's order of discovery. */
+interface RatedChainSearch {
+  /** Offers chains to its {@link BestChains}, in the scale's order of discovery. */
   void run(Board board);
 }

@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import sudoku.logic.board.Board;
-import sudoku.rating.rule.Reason;
+import sudoku.rating.rule.InnerStep;
 
 /** The nodes that follow from one assumption, in the order in which they were reached. */
-final class Trail {
+final class Implications {
   /** A reason, which may rest on the nodes before position {@code limit}. */
-  record Call(Reason reason, int limit) {}
+  record AppliedStep(InnerStep step, int limit) {}
 
   private final long[] reached = new long[Nodes.WORDS];
   private short[] nodes = new short[64];
@@ -22,9 +22,9 @@ final class Trail {
 
   private int size;
   private boolean contradictory;
-  private final List<Call> calls = new ArrayList<>();
+  private final List<AppliedStep> appliedSteps = new ArrayList<>();
 
-  private final Ancestry ancestry = new Ancestry(this);
+  private final Dependencies dependencies = new Dependencies(this);
   private boolean measured;
 
   void begin(int assumption) {
@@ -32,7 +32,7 @@ final class Trail {
     size = 0;
     contradictory = false;
     measured = false;
-    calls.clear();
+    appliedSteps.clear();
     add(assumption, 0);
   }
 
@@ -40,26 +40,26 @@ final class Trail {
     return size;
   }
 
-  int nodeAt(int position) {
-    return nodes[position];
+  int nodeAt(int index) {
+    return nodes[index];
   }
 
-  int causeAt(int position) {
-    return causes[position];
+  int causeAt(int index) {
+    return causes[index];
   }
 
   /** Only for a negative cause. */
-  Call call(int cause) {
-    return calls.get(~cause);
+  AppliedStep appliedStep(int cause) {
+    return appliedSteps.get(~cause);
   }
 
   /** The node must be on the trail. */
-  int positionOf(int node) {
-    int position = 0;
-    while (nodes[position] != node) {
-      position++;
+  int indexOf(int node) {
+    int index = 0;
+    while (nodes[index] != node) {
+      index++;
     }
-    return position;
+    return index;
   }
 
   /** Keeps, of a set of nodes, those that were reached. Tells whether any are left. */
@@ -78,10 +78,10 @@ final class Trail {
   }
 
   /** Switches off the reason's victims. */
-  void add(Reason reason, int limit) {
-    calls.add(new Call(reason, limit));
-    for (int victim : reason.victims().toNumbers()) {
-      add(Nodes.off(victim), -calls.size());
+  void add(InnerStep step, int limit) {
+    appliedSteps.add(new AppliedStep(step, limit));
+    for (int victim : step.victims().toNumbers()) {
+      add(Nodes.off(victim), -appliedSteps.size());
     }
   }
 
@@ -101,11 +101,11 @@ final class Trail {
   }
 
   /** Most trails are never measured, so this is worked out when first asked for. */
-  Ancestry ancestry(Board board, short[] scratch) {
+  Dependencies dependencies(Board board, short[] scratch) {
     if (!measured) {
-      ancestry.measure(board, scratch);
+      dependencies.measure(board, scratch);
       measured = true;
     }
-    return ancestry;
+    return dependencies;
   }
 }

@@ -2,10 +2,10 @@ package sudoku.rating.chain;
 
 import sudoku.logic.board.CandidateSet;
 import sudoku.logic.board.Choice;
-import sudoku.rating.rule.Reason;
+import sudoku.rating.rule.InnerStep;
 
 /** Gathers what an inner chain rests on, as the chain is walked. */
-final class Footing {
+final class ChainPremises {
   private static final CandidateSet[] OPTIONS = new CandidateSet[Choice.COUNT];
 
   static {
@@ -14,7 +14,7 @@ final class Footing {
     }
   }
 
-  private final CandidateSet premises = new CandidateSet();
+  private final CandidateSet candidates = new CandidateSet();
   private long identity;
 
   void addNode(int node) {
@@ -24,16 +24,16 @@ final class Footing {
 
   /** The chain takes it that this choice has no options but those that it knows. */
   void addChoice(int choice) {
-    premises.addAll(OPTIONS[choice]);
+    candidates.addAll(OPTIONS[choice]);
   }
 
-  void addReason(Reason reason) {
-    premises.addAll(reason.premises());
+  void addInnerStep(InnerStep step) {
+    candidates.addAll(step.premises());
   }
 
   /** The chain needs those of these candidates that are gone to be so. */
-  CandidateSet premises() {
-    return premises;
+  CandidateSet candidates() {
+    return candidates;
   }
 
   /** A hash of the nodes, to know the chain again in another branch. */

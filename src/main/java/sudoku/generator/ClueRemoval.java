@@ -10,7 +10,7 @@ import sudoku.solver.Solver;
  *
  * <p>It stops at each group that takes a search to judge, so that any solver can do that.
  */
-final class Thinning {
+final class ClueRemoval {
   private final List<int[]> groups;
   private final int[] order;
   private final int target;
@@ -21,7 +21,7 @@ final class Thinning {
 
   private int searches;
 
-  Thinning(Grid puzzle, List<int[]> groups, int[] order, int target) {
+  ClueRemoval(Grid puzzle, List<int[]> groups, int[] order, int target) {
     this.groups = groups;
     this.order = order;
     this.target = target;
@@ -44,7 +44,7 @@ final class Thinning {
   }
 
   /** Takes the answer to whether {@link #puzzle} has just one solution. */
-  void judge(boolean unique) {
+  void answer(boolean unique) {
     searches++;
     if (!unique) {
       for (int cell : group()) {
@@ -57,7 +57,7 @@ final class Thinning {
   /** Judges all further groups with this solver, and returns the result. */
   Grid finish(Solver solver) {
     while (!isDone()) {
-      judge(isStillUnique(solver));
+      answer(isStillUnique(solver));
     }
     return puzzle();
   }
@@ -76,14 +76,16 @@ final class Thinning {
   private void advance() {
     for (at++; at < order.length; at++) {
       int[] group = group();
-      if (clues.has(group[0]) && clues.count() - group.length >= target && !dropsAtSight(group)) {
+      if (clues.has(group[0])
+          && clues.count() - group.length >= target
+          && !removeAndSeeSingles(group)) {
         return;
       }
     }
   }
 
   /** Takes the group out, and tells whether each of its cells is then a single. */
-  private boolean dropsAtSight(int[] group) {
+  private boolean removeAndSeeSingles(int[] group) {
     for (int cell : group) {
       clues.remove(cell);
     }

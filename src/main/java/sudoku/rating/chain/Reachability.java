@@ -15,7 +15,7 @@ import sudoku.logic.board.Numbering;
  *
  * <p>It switches 64 candidates on at once, each in its own bit, or lane, of every word.
  */
-final class Closure {
+final class Reachability {
   // By candidate, its four choices. A loop over the sides would take a good part of a short run.
   private static final int[] CELL = choices(0);
   private static final int[] ROW = choices(1);
@@ -45,7 +45,7 @@ final class Closure {
   private final boolean[] doomed = new boolean[CANDIDATES];
   private final boolean[] forcing = new boolean[Choice.COUNT];
 
-  /** Prepares {@link #isDoomed}, and tells whether any candidate is. */
+  /** Prepares {@link #contradictsItself}, and tells whether any candidate is. */
   boolean findDoomed(Board board) {
     read(board);
     Arrays.fill(doomed, false);
@@ -61,7 +61,7 @@ final class Closure {
   }
 
   /** Whether the candidate, if on, switches itself off. The victim of any chain or cycle does. */
-  boolean isDoomed(int candidate) {
+  boolean contradictsItself(int candidate) {
     return doomed[candidate];
   }
 

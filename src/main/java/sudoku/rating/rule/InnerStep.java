@@ -9,8 +9,9 @@ import sudoku.logic.board.CandidateSet;
  * @param complexity what it adds to that of the outer chain; 0 for a pattern
  * @param identity equal for the same inner chain, which counts only once
  */
-public record Reason(CandidateSet premises, CandidateSet victims, int complexity, long identity) {
-  public static Reason ofPattern(CandidateSet premises, CandidateSet victims) {
-    return new Reason(premises, victims, 0, 0);
+public record InnerStep(
+    CandidateSet premises, CandidateSet victims, int complexity, long identity) {
+  public static InnerStep ofPattern(CandidateSet premises, CandidateSet victims) {
+    return new InnerStep(premises, victims, 0, 0);
   }
 }

@@ -8,13 +8,13 @@ import sudoku.logic.finder.Findings;
 import sudoku.logic.pattern.Pattern;
 
 /** Takes all the patterns of a finder, whose own order is not the scale's. */
-final class Offers implements Findings {
+final class AllPatterns implements Findings {
   private final List<Pattern> patterns = new ArrayList<>();
 
   static List<Pattern> of(Finder finder, Board board) {
-    Offers offers = new Offers();
-    finder.find(board, offers);
-    return offers.patterns;
+    AllPatterns all = new AllPatterns();
+    finder.find(board, all);
+    return all.patterns;
   }
 
   @Override

@@ -4,7 +4,7 @@ import java.util.List;
 import sudoku.logic.board.Board;
 
 /** A rule that a dynamic chain may call on when singles take it no further. */
-public interface Extension {
+public interface InnerTechnique {
   /** All that the rule eliminates on the board, in the scale's order. */
-  List<Reason> reasons(Board board);
+  List<InnerStep> innerSteps(Board board);
 }

@@ -15,14 +15,15 @@ import sudoku.logic.pattern.Subset;
  * An intersection or a hidden subset that leaves a hidden single. A player sees that without pencil
  * marks, so the move is the placement alone, and the eliminations are not kept.
  */
-public record DirectRule(String technique, int least, PatternRule indirect) implements Rule {
+public record DirectTechnique(String name, int lowestValue, PatternTechnique indirect)
+    implements RatedTechnique {
   @Override
   public @Nullable RatedStep find(Board board) {
     for (Pattern pattern : indirect.patterns(board)) {
       Placement single =
           pattern instanceof Fish fish ? leftBy(fish, board) : leftBy((Subset) pattern, board);
       if (single != null) {
-        return new RatedStep.Place(technique, least, single);
+        return new RatedStep.Place(name, lowestValue, single);
       }
     }
     return null;

@@ -8,7 +8,7 @@ import sudoku.logic.finder.Findings;
  * @param base the value of its shortest chains
  * @param rank of two chains with equal value and complexity, the lower rank goes first
  */
-record Kind(String technique, double base, int rank) {
+record ChainType(String technique, double base, int rank) {
   /** The scale sums in binary, so 6.5 + 0.5 need not tie with 6.6 + 0.4. */
   double value(int complexity) {
     double added = 0;

@@ -5,34 +5,34 @@ import sudoku.logic.board.Board;
 import sudoku.logic.board.CandidateSet;
 import sudoku.logic.board.Masks;
 import sudoku.logic.board.Numbering;
-import sudoku.rating.rule.Reason;
+import sudoku.rating.rule.InnerStep;
 
 /** A chain that was found, with its measure and what it proves. */
-final class Chain implements Comparable<Chain> {
-  private final Kind kind;
+final class RatedChain implements Comparable<RatedChain> {
+  private final ChainType type;
   private final int complexity;
   private final double value;
   private final int[] conclusions;
-  private final Supplier<Footing> footing;
+  private final Supplier<ChainPremises> premises;
 
   /**
    * Takes the nodes that it proves: one on node, or off nodes. Few chains are asked for their
-   * {@code footing}, and none after its search has begun again.
+   * {@code premises}, and none after its search has begun again.
    */
-  Chain(Kind kind, int complexity, int[] conclusions, Supplier<Footing> footing) {
-    this.kind = kind;
+  RatedChain(ChainType type, int complexity, int[] conclusions, Supplier<ChainPremises> premises) {
+    this.type = type;
     this.complexity = complexity;
-    this.value = kind.value(complexity);
+    this.value = type.value(complexity);
     this.conclusions = conclusions;
-    this.footing = footing;
+    this.premises = premises;
   }
 
   String technique() {
-    return kind.technique();
+    return type.technique();
   }
 
   int tenths() {
-    return kind.tenths(complexity);
+    return type.tenths(complexity);
   }
 
   int[] conclusions() {
@@ -57,26 +57,26 @@ final class Chain implements Comparable<Chain> {
   }
 
   /** The chain as a part of an outer one, in which it eliminates these victims. */
-  Reason toReason(CandidateSet victims) {
-    Footing found = footing.get();
-    return new Reason(found.premises(), victims, complexity, found.identity());
+  InnerStep toInnerStep(CandidateSet victims) {
+    ChainPremises found = premises.get();
+    return new InnerStep(found.candidates(), victims, complexity, found.identity());
   }
 
   /** Whether a chain of that kind and complexity, found later, would go before this one. */
-  boolean yieldsTo(Kind other, int otherComplexity) {
+  boolean isWorseThan(ChainType other, int otherComplexity) {
     return compareTo(other, otherComplexity) > 0;
   }
 
   @Override
-  public int compareTo(Chain other) {
-    return compareTo(other.kind, other.complexity);
+  public int compareTo(RatedChain other) {
+    return compareTo(other.type, other.complexity);
   }
 
-  private int compareTo(Kind other, int otherComplexity) {
+  private int compareTo(ChainType other, int otherComplexity) {
     // With equal bases, the complexity alone tells as much.
     int order =
-        kind.base() == other.base() ? 0 : Double.compare(value, other.value(otherComplexity));
+        type.base() == other.base() ? 0 : Double.compare(value, other.value(otherComplexity));
     order = order != 0 ? order : complexity - otherComplexity;
-    return order != 0 ? order : kind.rank() - other.rank();
+    return order != 0 ? order : type.rank() - other.rank();
   }
 }

@@ -14,7 +14,7 @@ import sudoku.logic.board.Masks;
  * Finds unique loops, rectangles included: rings of cells that all have the same two digits, with
  * an odd and an even cell in each house that they touch. The two digits could swap all round.
  */
-final class Loops {
+final class UniqueLoops {
   /** The cells of a ring, and the mask of its two digits. */
   record Loop(CellSet cells, int pair) {}
 
@@ -44,13 +44,13 @@ final class Loops {
   private CellSet holders = CellSet.NONE;
   private final int[] houses = new int[2];
 
-  private Loops(Board board) {
+  private UniqueLoops(Board board) {
     this.board = board;
   }
 
   /** In the scale's order, each once. */
   static List<Loop> on(Board board) {
-    Loops search = new Loops(board);
+    UniqueLoops search = new UniqueLoops(board);
     for (int cell : board.bivalueCells()) {
       search.start = cell;
       search.pair = board.candidates(cell);
@@ -68,19 +68,19 @@ final class Loops {
       return;
     }
     houses[parity] |= own;
-    CellSet ring = before.with(cell);
+    CellSet loop = before.with(cell);
     // The scale keeps the extras of branches that it has left, and so misses a few loops.
     int extras = extrasBefore;
     for (int turn = 0; turn < 3; turn++) {
       CellSet nexts = turn == lastTurn ? CellSet.NONE : holders.and(HOUSES[cell][turn]);
       for (int next = nexts.first(); next < CELLS; next = nexts.after(next)) {
         if (next == start && houses[0] == houses[1]) {
-          add(new Loop(ring, pair));
-        } else if (!ring.contains(next)) {
+          add(new Loop(loop, pair));
+        } else if (!loop.contains(next)) {
           int more = board.candidates(next) & ~pair;
           extras |= more;
           if (more == 0 || roofBefore < ROOF_CELLS || Masks.size(extras) == 1) {
-            extend(ring, next, turn, roofBefore + (more == 0 ? 0 : 1), extras);
+            extend(loop, next, turn, roofBefore + (more == 0 ? 0 : 1), extras);
           }
         }
       }

@@ -16,7 +16,7 @@ import sudoku.rating.Rater;
 import sudoku.rating.Rating;
 
 /** Tells how far a puzzle is from an order, and stops looking once it is plainly a miss. */
-final class Judge {
+final class DifficultyScorer {
   /** How a puzzle stands to an order, from best to worst. The technique is looked at first. */
   enum Fit {
     EXACT,
@@ -48,7 +48,7 @@ final class Judge {
       return fit == Fit.EXACT || fit == Fit.OVERSHOOTS || fit == Fit.STALLS_LATER;
     }
 
-    boolean couldGainByAClue() {
+    boolean couldImproveByAClue() {
       return fit != Fit.MISSES_THE_RANGE && fit != Fit.NEVER_STUCK;
     }
 
@@ -59,10 +59,10 @@ final class Judge {
   }
 
   /** Solvers with the techniques before the required one, with just that, and with both. */
-  private record Logicians(int rungs, LogicSolver without, LogicSolver only, LogicSolver with) {
-    static Logicians of(Ladder ladder) {
+  private record Solvers(int rungs, LogicSolver without, LogicSolver only, LogicSolver with) {
+    static Solvers of(Ladder ladder) {
       int top = ladder.rungs().size() - 1;
-      return new Logicians(
+      return new Solvers(
           top,
           new LogicSolver(ladder.lowest(top)),
           new LogicSolver(ladder.only(top)),
@@ -71,24 +71,24 @@ final class Judge {
   }
 
   private final Range range;
-  private final @Nullable Logicians logicians;
+  private final @Nullable Solvers solvers;
 
   /** 0 unless a fish is required. */
   private final int fishSize;
 
   private final Rater rater = new Rater();
 
-  Judge(Difficulty order) {
-    range = order.ratings();
-    Technique required = order.required();
+  DifficultyScorer(Difficulty difficulty) {
+    range = difficulty.ratings();
+    Technique required = difficulty.required();
     fishSize = required != null && required.finder() instanceof Fishes fish ? fish.size() : 0;
-    logicians = order.ladder().map(Logicians::of).orElse(null);
+    solvers = difficulty.ladder().map(Solvers::of).orElse(null);
   }
 
   Score score(Grid givens, Grid solution, BooleanSupplier outOfTime) {
-    Score miss = logicians == null ? null : miss(givens, solution, logicians);
-    if (miss != null) {
-      return miss;
+    Score techniqueMiss = solvers == null ? null : techniqueMiss(givens, solution, solvers);
+    if (techniqueMiss != null) {
+      return techniqueMiss;
     }
     Board board = new Board(givens);
     Rating rating = rater.rate(board, range.most(), outOfTime);
@@ -102,18 +102,18 @@ final class Judge {
   }
 
   /** Null if the puzzle requires the technique. */
-  private @Nullable Score miss(Grid givens, Grid solution, Logicians logicians) {
-    CheckedPuzzle game = CheckedPuzzle.ofUnique(Classic.RULES, givens, solution);
-    SolutionPath without = logicians.without.explain(game);
+  private @Nullable Score techniqueMiss(Grid givens, Grid solution, Solvers solvers) {
+    CheckedPuzzle puzzle = CheckedPuzzle.ofUnique(Classic.RULES, givens, solution);
+    SolutionPath without = solvers.without.explain(puzzle);
     if (without.end().isSolved()) {
-      return new Score(Fit.NEVER_STUCK, logicians.rungs - without.rungsForced());
+      return new Score(Fit.NEVER_STUCK, solvers.rungs - without.rungsForced());
     }
-    if (!logicians.only.hasStep(game, without.end())) {
+    if (!solvers.only.hasStep(puzzle, without.end())) {
       return new Score(
           Fit.MISSES_THE_TECHNIQUE,
           fishSize == 0 ? 0 : Fins.fewest(fishSize, without.end(), solution));
     }
-    Board end = logicians.with.explain(game).end();
+    Board end = solvers.with.explain(puzzle).end();
     return end.isSolved() ? null : new Score(Fit.STALLS_LATER, end.emptyCells().size());
   }
 }

@@ -7,25 +7,26 @@ import sudoku.logic.finder.Findings;
 import sudoku.logic.pattern.Pattern;
 
 /** Hidden or naked singles. Which of two equal ones goes first cannot change a rating. */
-public record SingleRule(String technique, int least, Finder finder) implements Rule {
+public record SingleTechnique(String name, int lowestValue, Finder finder)
+    implements RatedTechnique {
   @Override
   public @Nullable RatedStep find(Board board) {
     First first = new First();
     finder.find(board, first);
-    return first.move;
+    return first.step;
   }
 
   private final class First implements Findings {
-    private @Nullable RatedStep move;
+    private @Nullable RatedStep step;
 
     @Override
     public void add(Pattern pattern, int surcharge) {
-      move = new RatedStep.Place(technique, least + surcharge, pattern.placement().orElseThrow());
+      step = new RatedStep.Place(name, lowestValue + surcharge, pattern.placement().orElseThrow());
     }
 
     @Override
     public boolean suffice() {
-      return move != null;
+      return step != null;
     }
 
     @Override

@@ -16,22 +16,23 @@ import sudoku.logic.board.Numbering;
 import sudoku.rating.Playthrough;
 
 /** Checks the lanes against following each candidate by itself. */
-class ClosureTest {
-  private final Closure closure = new Closure();
+class ReachabilityTest {
+  private final Reachability reachability = new Reachability();
 
   @Test
-  void findsTheDoomedCandidatesAndElseTheForcingChoices() {
+  void findsTheSelfContradictionsAndElseTheForcingChoices() {
     Set<Boolean> cases = new HashSet<>();
     for (Playthrough.Turn turn : Playthrough.sample(65, 12)) {
       Board board = turn.board();
-      boolean any = closure.findDoomed(board);
+      boolean any = reachability.findDoomed(board);
       Map<Integer, Set<Integer>> victims = new HashMap<>();
       for (int candidate : board.openCandidates().toNumbers()) {
         victims.put(candidate, switchedOff(candidate, board));
-        assertThat(closure.isDoomed(candidate))
+        assertThat(reachability.contradictsItself(candidate))
             .isEqualTo(victims.get(candidate).contains(candidate));
       }
-      assertThat(any).isEqualTo(victims.keySet().stream().anyMatch(closure::isDoomed));
+      assertThat(any)
+          .isEqualTo(victims.keySet().stream().anyMatch(reachability::contradictsItself));
       cases.add(any);
       if (!any) {
         assertForcingChoices(board, victims);
@@ -41,13 +42,13 @@ class ClosureTest {
   }
 
   private void assertForcingChoices(Board board, Map<Integer, Set<Integer>> victims) {
-    closure.findForcing(board);
+    reachability.findForcing(board);
     for (int choice = 0; choice < Choice.COUNT; choice++) {
       List<Integer> options = options(choice, board);
       Set<Integer> shared = new HashSet<>(victims.keySet());
       options.forEach(option -> shared.retainAll(victims.get(option)));
       if (!options.isEmpty()) {
-        assertThat(closure.isForcing(choice)).isEqualTo(!shared.isEmpty());
+        assertThat(reachability.isForcing(choice)).isEqualTo(!shared.isEmpty());
       }
     }
   }

@@ -4,12 +4,12 @@ import org.jspecify.annotations.Nullable;
 import sudoku.logic.board.Board;
 
 /** One rule of the scale. It may take it that no earlier rule has a move. */
-public interface Rule {
+public interface RatedTechnique {
   /** Its name. A move may have a more specific one. */
-  String technique();
+  String name();
 
   /** No move of it, or of a later rule, has a lower value. */
-  int least();
+  int lowestValue();
 
   /** The move that the scale takes; null if the rule has none. */
   @Nullable RatedStep find(Board board);

@@ -4,7 +4,7 @@ import static sudoku.grid.Classic.CELLS;
 import static sudoku.logic.board.Numbering.CANDIDATES;
 
 /** The nodes that plain links lead to from a root, grown breadth first, each by its first way. */
-final class Tree {
+final class ImplicationTree {
   static final int NONE = -1;
 
   private final LinkLists links;
@@ -22,9 +22,9 @@ final class Tree {
   private final int[] choices = new int[CANDIDATES];
   private final int[] queue = new int[CANDIDATES];
   private int queued;
-  private int served;
+  private int taken;
 
-  Tree(LinkLists links) {
+  ImplicationTree(LinkLists links) {
     this.links = links;
   }
 
@@ -45,10 +45,10 @@ final class Tree {
     return throughCells || candidate / 9 != rival / 9;
   }
 
-  void plant(int root) {
+  void start(int root) {
     stamp++;
     queued = 0;
-    served = 0;
+    taken = 0;
     if (Nodes.isOn(root)) {
       switchOn(Nodes.candidate(root), NONE, NONE, 0);
     } else {
@@ -58,11 +58,11 @@ final class Tree {
 
   /** The next candidate that is on and has not had its turn; or none. */
   int next() {
-    return served < queued ? queue[served++] : NONE;
+    return taken < queued ? queue[taken++] : NONE;
   }
 
   /** Switches the candidate's rivals off, and their partners on. */
-  void grow(int candidate) {
+  void expand(int candidate) {
     for (int link = links.firstRival(candidate); link < links.endOfRivals(candidate); link++) {
       int rival = links.rival(link);
       if (!has(Nodes.off(rival)) && allowsRivals(candidate, rival)) {

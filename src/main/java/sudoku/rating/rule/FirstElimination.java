@@ -7,28 +7,28 @@ import sudoku.logic.board.CellSet;
 import sudoku.logic.pattern.Uniqueness;
 
 /** Keeps, of the eliminations that change the board, the first with the lowest key. */
-final class Pick {
+final class FirstElimination {
   private final Board board;
-  private long lowest = Long.MAX_VALUE;
-  private @Nullable RatedStep move;
+  private long lowestKey = Long.MAX_VALUE;
+  private @Nullable RatedStep step;
 
-  Pick(Board board) {
+  FirstElimination(Board board) {
     this.board = board;
   }
 
   /** The victims of a type 3 on the scale, which has it act in one house. */
-  static CandidateSet inHouse(Uniqueness.WithSubset subset) {
+  static CandidateSet victimsInHouse(Uniqueness.WithSubset subset) {
     return subset.victims().retainAll(CandidateSet.ofCells(CellSet.of(subset.house())));
   }
 
   void consider(long key, String technique, int value, CandidateSet victims) {
-    if (key < lowest && board.hasAny(victims)) {
-      lowest = key;
-      move = new RatedStep.Eliminate(technique, value, board.present(victims));
+    if (key < lowestKey && board.hasAny(victims)) {
+      lowestKey = key;
+      step = new RatedStep.Eliminate(technique, value, board.present(victims));
     }
   }
 
-  @Nullable RatedStep move() {
-    return move;
+  @Nullable RatedStep step() {
+    return step;
   }
 }

@@ -9,17 +9,17 @@ import org.jspecify.annotations.Nullable;
  * Keeps the best chain of a search; and of the chains with a value up to a limit, the best for each
  * conclusion.
  */
-final class Harvest {
+final class BestChains {
   static final int NO_LIMIT = Integer.MAX_VALUE;
 
-  private final List<Chain> kept = new ArrayList<>();
-  private final @Nullable Chain[] byConclusion = new Chain[Nodes.COUNT];
-  private @Nullable Chain best;
+  private final List<RatedChain> kept = new ArrayList<>();
+  private final @Nullable RatedChain[] byConclusion = new RatedChain[Nodes.COUNT];
+  private @Nullable RatedChain best;
   private int limit;
 
   /** Forgets all chains. The limit is in tenths. */
   void begin(int newLimit) {
-    for (Chain chain : kept) {
+    for (RatedChain chain : kept) {
       for (int node : chain.conclusions()) {
         byConclusion[node] = null;
       }
@@ -30,21 +30,21 @@ final class Harvest {
   }
 
   /** Whether such a chain could be of any use. If not, nor could a more complex one. */
-  boolean wants(Kind kind, int complexity) {
+  boolean wants(ChainType type, int complexity) {
     return limit == NO_LIMIT
         || best == null
-        || best.yieldsTo(kind, complexity)
-        || (limit > 0 && kind.tenths(complexity) <= limit);
+        || best.isWorseThan(type, complexity)
+        || (limit > 0 && type.tenths(complexity) <= limit);
   }
 
-  boolean wants(Kind kind, int complexity, int conclusion) {
-    Chain rival = byConclusion[conclusion];
-    return (rival == null || rival.yieldsTo(kind, complexity)) && wants(kind, complexity);
+  boolean wants(ChainType type, int complexity, int conclusion) {
+    RatedChain known = byConclusion[conclusion];
+    return (known == null || known.isWorseThan(type, complexity)) && wants(type, complexity);
   }
 
-  boolean wants(Kind kind, int complexity, int[] conclusions) {
+  boolean wants(ChainType type, int complexity, int[] conclusions) {
     for (int conclusion : conclusions) {
-      if (wants(kind, complexity, conclusion)) {
+      if (wants(type, complexity, conclusion)) {
         return true;
       }
     }
@@ -52,17 +52,17 @@ final class Harvest {
   }
 
   /** Takes a chain that is wanted. */
-  void add(Chain chain) {
+  void add(RatedChain chain) {
     kept.add(chain);
     best = best == null || chain.compareTo(best) < 0 ? chain : best;
     for (int node : chain.conclusions()) {
-      Chain rival = byConclusion[node];
-      byConclusion[node] = rival == null || chain.compareTo(rival) < 0 ? chain : rival;
+      RatedChain known = byConclusion[node];
+      byConclusion[node] = known == null || chain.compareTo(known) < 0 ? chain : known;
     }
   }
 
   /** The best first. Those of equal worth keep the order of discovery. */
-  List<Chain> chains() {
+  List<RatedChain> chains() {
     Collections.sort(kept);
     return kept;
   }

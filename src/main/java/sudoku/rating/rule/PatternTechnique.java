@@ -11,18 +11,19 @@ import sudoku.logic.pattern.Pattern;
 import sudoku.logic.pattern.Subset;
 
 /** A rule whose patterns all have one value: an intersection, a subset, a fish or a wing. */
-public record PatternRule(String technique, int least, Finder finder) implements Rule, Extension {
+public record PatternTechnique(String name, int lowestValue, Finder finder)
+    implements RatedTechnique, InnerTechnique {
   @Override
   public @Nullable RatedStep find(Board board) {
-    List<Reason> reasons = reasons(board);
-    return reasons.isEmpty()
+    List<InnerStep> steps = innerSteps(board);
+    return steps.isEmpty()
         ? null
-        : new RatedStep.Eliminate(technique, least, reasons.get(0).victims());
+        : new RatedStep.Eliminate(name, lowestValue, steps.get(0).victims());
   }
 
   @Override
-  public List<Reason> reasons(Board board) {
-    List<Reason> reasons = new ArrayList<>();
+  public List<InnerStep> innerSteps(Board board) {
+    List<InnerStep> steps = new ArrayList<>();
     for (Pattern pattern : patterns(board)) {
       CandidateSet victims = board.present(pattern.victims());
       if (pattern instanceof Subset subset) {
@@ -32,15 +33,15 @@ public record PatternRule(String technique, int least, Finder finder) implements
         victims.retainAll(CandidateSet.ofCells(fits ? CellSet.of(subset.house()) : CellSet.NONE));
       }
       if (!victims.isEmpty()) {
-        reasons.add(Reason.ofPattern(pattern.premises(), victims));
+        steps.add(InnerStep.ofPattern(pattern.premises(), victims));
       }
     }
-    return reasons;
+    return steps;
   }
 
   /** In the scale's order. */
   List<Pattern> patterns(Board board) {
-    List<Pattern> patterns = Offers.of(finder, board);
+    List<Pattern> patterns = AllPatterns.of(finder, board);
     patterns.sort(ScanOrder::compare);
     return patterns;
   }

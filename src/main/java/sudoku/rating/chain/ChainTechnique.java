@@ -1,0 +1,121 @@
+package sudoku.rating.chain;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import sudoku.logic.board.Board;
+import sudoku.logic.board.CandidateSet;
+import sudoku.logic.board.Numbering;
+import sudoku.rating.rule.InnerStep;
+import sudoku.rating.rule.InnerTechnique;
+import sudoku.rating.rule.RatedStep;
+import sudoku.rating.rule.RatedTechnique;
+
+/** One of the scale's rules that find chains. It reuses its working memory. */
+public final class ChainTechnique implements RatedTechnique, InnerTechnique {
+  private final String name;
+  private final int lowestValue;
+  private final BestChains bestChains = new BestChains();
+  private final RatedChainSearch search;
+
+  private ChainTechnique(String name, double base, Function<BestChains, RatedChainSearch> search) {
+    this.name = name;
+    this.lowestValue = (int) Math.round(10 * base);
+    this.search = search.apply(bestChains);
+  }
+
+  private static ChainTechnique of(
+      ChainType lightest, Function<BestChains, RatedChainSearch> search) {
+    return new ChainTechnique(lightest.technique(), lightest.base(), search);
+  }
+
+  public static ChainTechnique plain() {
+    return of(PlainSearch.X_CYCLE, PlainSearch::new);
+  }
+
+  public static ChainTechnique nishio() {
+    return of(NishioSearch.TYPE, NishioSearch::new);
+  }
+
+  /** Only for boards without a plain chain. */
+  public static ChainTechnique multiple() {
+    return of(MultipleSearch.CELL, MultipleSearch::new);
+  }
+
+  /**
+   * Chains that delete what they switch off, and so find new singles, and then use the extensions.
+   *
+   * @param checkTime is run now and then, and may throw to end the search
+   */
+  public static ChainTechnique dynamic(
+      String name, double base, List<InnerTechnique> innerTechniques, Runnable checkTime) {
+    return new ChainTechnique(
+        name,
+        base,
+        bestChains -> {
+          ForcingBranches branches =
+              new ForcingBranches(Propagation.dynamic(innerTechniques), bestChains);
+          return new DynamicSearch(name, base, branches, checkTime);
+        });
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public int lowestValue() {
+    return lowestValue;
+  }
+
+  @Override
+  public @Nullable RatedStep find(Board board) {
+    return findAllUpTo(0, board);
+  }
+
+  @Override
+  public @Nullable RatedStep findAllUpTo(int limit, Board board) {
+    List<RatedChain> chains = search(limit, board);
+    if (chains.isEmpty()) {
+      return null;
+    }
+    RatedChain best = chains.get(0);
+    int first = best.conclusions()[0];
+    if (Nodes.isOn(first) && best.tenths() > limit) {
+      return new RatedStep.Place(
+          best.technique(), best.tenths(), Numbering.placement(Nodes.candidate(first)));
+    }
+    CandidateSet victims = best.victims(board);
+    for (int i = 1; i < chains.size() && chains.get(i).tenths() <= limit; i++) {
+      victims.addAll(chains.get(i).victims(board));
+    }
+    return new RatedStep.Eliminate(best.technique(), best.tenths(), victims);
+  }
+
+  /** Each victim comes with its best chain. */
+  @Override
+  public List<InnerStep> innerSteps(Board board) {
+    List<RatedChain> chains = search(BestChains.NO_LIMIT, board);
+    if (chains.isEmpty()) {
+      return List.of();
+    }
+    List<InnerStep> steps = new ArrayList<>();
+    CandidateSet taken = new CandidateSet();
+    for (RatedChain chain : chains) {
+      CandidateSet victims = chain.victims(board).removeAll(taken);
+      if (!victims.isEmpty()) {
+        taken.addAll(victims);
+        steps.add(chain.toInnerStep(victims));
+      }
+    }
+    return steps;
+  }
+
+  private List<RatedChain> search(int limit, Board board) {
+    bestChains.begin(limit);
+    search.run(board);
+    return bestChains.chains();
+  }
+}

@@ -2,12 +2,12 @@ package sudoku.generator;
 
 import static sudoku.grid.Classic.CELLS;
 
+import sudoku.grid.Candidates;
 import sudoku.grid.Classic;
 import sudoku.grid.Grid;
 
 /** The clues of a puzzle as they are taken out and put back, and the singles among the gaps. */
 final class Clues {
-
   // Sets of a box's cells, in octal so that a digit is a row.
   private static final int WHOLE_BOX = 0777;
   private static final int TOP_ROW = 0007;
@@ -15,7 +15,6 @@ final class Clues {
 
   private final Grid original;
   private final Grid.Builder grid = new Grid.Builder(Classic.LAYOUT);
-
   private final HouseDigits houses = new HouseDigits();
 
   /** For each box, the cells that have a clue. */
@@ -68,10 +67,10 @@ final class Clues {
 
     int barred = filled[box];
     for (int i = 0; i < 3; i++) {
-      barred |= ((houses.inRow(box / 3 * 3 + i) >>> digit) & 1) * (TOP_ROW << (3 * i));
-      barred |= ((houses.inColumn(box % 3 * 3 + i) >>> digit) & 1) * (LEFT_COLUMN << i);
+      barred |= ((houses.inRow(box / 3 * 3 + i) >>> (digit - 1)) & 1) * (TOP_ROW << (3 * i));
+      barred |= ((houses.inColumn(box % 3 * 3 + i) >>> (digit - 1)) & 1) * (LEFT_COLUMN << i);
     }
-    return houses.candidates(cell) == 1 << digit || Integer.bitCount(WHOLE_BOX & ~barred) == 1;
+    return houses.candidates(cell) == Candidates.mask(digit) || Integer.bitCount(WHOLE_BOX & ~barred) == 1;
   }
 
   private void toggle(int cell) {

@@ -3,6 +3,7 @@ package sudoku.generator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import sudoku.grid.Classic;
 import sudoku.grid.Grid;
 import sudoku.solver.Solver;
 
@@ -28,7 +29,7 @@ public final class Generator implements Maker {
 
   public Generator(Recipe recipe, long seed) {
     this.recipe = recipe;
-    this.groups = recipe.symmetry().groups();
+    this.groups = recipe.symmetry().groups(Classic.LAYOUT);
     this.seed = seed;
   }
 
@@ -99,7 +100,7 @@ public final class Generator implements Maker {
 
   /** Puts the cell's group back, if it is gone. If that makes too many clues, others may go. */
   Grid withClue(int cell, Grid givens, Grid solution, SeededRandom random) {
-    int[] group = recipe.symmetry().groupOf(cell);
+    int[] group = recipe.symmetry().groupOf(cell, Classic.LAYOUT);
     Grid more = with(group, givens, solution);
     return hasTooMany(more)
         ? removeClues(more, givens.filledCount(), random.permutation(groups.size()))

@@ -1,25 +1,26 @@
 package sudoku.generator;
 
+import sudoku.grid.Candidates;
 import sudoku.grid.Classic;
 
-/** Which digits each house holds, as masks with bit d for digit d. */
+/**
+ * Which digits each house of a classic grid holds, as masks.
+ */
 final class HouseDigits {
-  private static final int ALL_DIGITS = 0b11_1111_1110;
-
   private final int[] rows = new int[9];
   private final int[] columns = new int[9];
   private final int[] boxes = new int[9];
 
   /** Adds the digit to the cell's houses, or takes it out again. */
   void toggle(int cell, int digit) {
-    rows[Classic.row(cell)] ^= 1 << digit;
-    columns[Classic.column(cell)] ^= 1 << digit;
-    boxes[Classic.box(cell)] ^= 1 << digit;
+    rows[Classic.row(cell)] ^= Candidates.mask(digit);
+    columns[Classic.column(cell)] ^= Candidates.mask(digit);
+    boxes[Classic.box(cell)] ^= Candidates.mask(digit);
   }
 
   /** The digits that none of the cell's houses holds. */
   int candidates(int cell) {
-    return ALL_DIGITS
+    return Classic.ALL_DIGITS
         & ~(rows[Classic.row(cell)] | columns[Classic.column(cell)] | boxes[Classic.box(cell)]);
   }
 

@@ -2,6 +2,7 @@ package sudoku.generator;
 
 import static sudoku.grid.Classic.CELLS;
 
+import sudoku.grid.Candidates;
 import sudoku.grid.Classic;
 import sudoku.grid.Grid;
 
@@ -10,10 +11,8 @@ import sudoku.grid.Grid;
  * solver would change the grid that a seed gives.
  */
 final class SolutionGrids {
-
   private final SeededRandom random;
   private final byte[] digits = new byte[CELLS];
-
   private final HouseDigits houses = new HouseDigits();
 
   private SolutionGrids(SeededRandom random) {
@@ -30,10 +29,9 @@ final class SolutionGrids {
     if (cell == CELLS) {
       return true;
     }
-
     for (int untried = houses.candidates(cell); untried != 0; ) {
       int digit = randomDigit(untried);
-      untried &= ~(1 << digit);
+      untried &= ~Candidates.mask(digit);
       digits[cell] = (byte) digit;
       houses.toggle(cell, digit);
       if (fillFrom(cell + 1)) {
@@ -49,7 +47,7 @@ final class SolutionGrids {
     for (int skip = random.nextInt(Integer.bitCount(candidates)); skip > 0; skip--) {
       rest &= rest - 1;
     }
-    return Integer.numberOfTrailingZeros(rest);
+    return Candidates.lowestDigit(rest);
   }
 
   /** Filling in reading order treats the top unlike the bottom; this evens that out. */

@@ -1,12 +1,10 @@
 package sudoku.generator;
 
-import static sudoku.grid.Classic.CELLS;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import sudoku.grid.Classic;
+import sudoku.grid.Layout;
 
 /** A symmetry of the pattern of clues. */
 public enum Symmetry {
@@ -23,11 +21,11 @@ public enum Symmetry {
   DIAGONAL;
 
   /** The groups of cells that are filled or emptied together. */
-  List<int[]> groups() {
+  List<int[]> groups(Layout layout) {
     List<int[]> groups = new ArrayList<>();
     BitSet seen = new BitSet();
-    for (int first = 0; first < CELLS; first = seen.nextClearBit(first)) {
-      int[] group = groupOf(first);
+    for (int first = 0; first < layout.cellCount(); first = seen.nextClearBit(first)) {
+      int[] group = groupOf(first, layout);
       for (int cell : group) {
         seen.set(cell);
       }
@@ -36,10 +34,10 @@ public enum Symmetry {
     return groups;
   }
 
-  int[] groupOf(int first) {
+  int[] groupOf(int first, Layout layout) {
     int[] group = {first, 0, 0, 0};
     int size = 1;
-    for (int cell = image(first); cell != first; cell = image(cell)) {
+    for (int cell = image(first, layout); cell != first; cell = image(cell, layout)) {
       group[size++] = cell;
     }
     return Arrays.copyOf(group, size);
@@ -50,16 +48,17 @@ public enum Symmetry {
     return this != ROTATE90 || clues % 4 <= 1;
   }
 
-  private int image(int cell) {
-    int row = Classic.row(cell);
-    int column = Classic.column(cell);
+  private int image(int cell, Layout layout) {
+    int row = layout.row(cell);
+    int column = layout.column(cell);
+    int last = layout.size() - 1;
     return switch (this) {
       case NONE -> cell;
-      case ROTATE180 -> Classic.cell(8 - row, 8 - column);
-      case ROTATE90 -> Classic.cell(column, 8 - row);
-      case MIRROR -> Classic.cell(row, 8 - column);
-      case FLIP -> Classic.cell(8 - row, column);
-      case DIAGONAL -> Classic.cell(column, row);
+      case ROTATE180 -> layout.cell(last - row, last - column);
+      case ROTATE90 -> layout.cell(column, last - row);
+      case MIRROR -> layout.cell(row, last - column);
+      case FLIP -> layout.cell(last - row, column);
+      case DIAGONAL -> layout.cell(column, row);
     };
   }
 }

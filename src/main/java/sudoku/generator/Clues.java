@@ -70,7 +70,8 @@ final class Clues {
       barred |= ((houses.inRow(box / 3 * 3 + i) >>> (digit - 1)) & 1) * (TOP_ROW << (3 * i));
       barred |= ((houses.inColumn(box % 3 * 3 + i) >>> (digit - 1)) & 1) * (LEFT_COLUMN << i);
     }
-    return houses.candidates(cell) == Candidates.mask(digit) || Integer.bitCount(WHOLE_BOX & ~barred) == 1;
+    return houses.candidates(cell) == Candidates.mask(digit)
+        || Integer.bitCount(WHOLE_BOX & ~barred) == 1;
   }
 
   private void toggle(int cell) {

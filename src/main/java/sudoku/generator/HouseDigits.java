@@ -3,9 +3,7 @@ package sudoku.generator;
 import sudoku.grid.Candidates;
 import sudoku.grid.Classic;
 
-/**
- * Which digits each house of a classic grid holds, as masks.
- */
+/** Which digits each house of a classic grid holds, as masks. */
 final class HouseDigits {
   private final int[] rows = new int[9];
   private final int[] columns = new int[9];

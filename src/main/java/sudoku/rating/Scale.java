@@ -11,6 +11,7 @@ import sudoku.logic.finder.Subsets;
 import sudoku.logic.finder.Wings;
 import sudoku.rating.chain.ChainTechnique;
 import sudoku.rating.chain.InnerStepCache;
+import sudoku.rating.chain.Reachability;
 import sudoku.rating.rule.AlignedExclusion;
 import sudoku.rating.rule.BugTechnique;
 import sudoku.rating.rule.DirectTechnique;
@@ -39,10 +40,11 @@ final class Scale {
 
   /** New rules, as those for chains have working memory. {@code checkTime} may end a search. */
   static List<RatedTechnique> techniques(Runnable checkTime) {
+    Reachability reachability = new Reachability();
     InnerTechnique patterns =
         new InnerStepCache(Scale::intersections, HIDDEN_PAIR, NAKED_PAIR, X_WING);
-    InnerTechnique plain = new InnerStepCache(ChainTechnique.plain());
-    InnerTechnique multiple = new InnerStepCache(ChainTechnique.multiple());
+    InnerTechnique plain = new InnerStepCache(ChainTechnique.plain(reachability));
+    InnerTechnique multiple = new InnerStepCache(ChainTechnique.multiple(reachability));
     InnerTechnique dynamic = new InnerStepCache(dynamic(checkTime));
     return List.of(
         new SingleTechnique("hidden-single", 10, new HiddenSingles()),
@@ -67,10 +69,10 @@ final class Scale {
         new PatternTechnique("hidden-quad", 54, Subsets.hidden(4)),
         new BugTechnique(),
         new AlignedExclusion("aligned-pair-exclusion", 62, 2),
-        ChainTechnique.plain(),
+        ChainTechnique.plain(reachability),
         new AlignedExclusion("aligned-triple-exclusion", 75, 3),
         ChainTechnique.nishio(),
-        ChainTechnique.multiple(),
+        ChainTechnique.multiple(reachability),
         dynamic(checkTime),
         ChainTechnique.dynamic("dynamic-forcing-chain-plus", 9.0, List.of(patterns), checkTime),
         nested(9.5, checkTime, patterns, plain),

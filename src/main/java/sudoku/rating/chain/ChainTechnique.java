@@ -30,8 +30,8 @@ public final class ChainTechnique implements RatedTechnique, InnerTechnique {
     return new ChainTechnique(lightest.technique(), lightest.base(), search);
   }
 
-  public static ChainTechnique plain() {
-    return of(PlainSearch.X_CYCLE, PlainSearch::new);
+  public static ChainTechnique plain(Reachability reachability) {
+    return of(PlainSearch.X_CYCLE, best -> new PlainSearch(reachability, best));
   }
 
   public static ChainTechnique nishio() {
@@ -39,8 +39,8 @@ public final class ChainTechnique implements RatedTechnique, InnerTechnique {
   }
 
   /** Only for boards without a plain chain. */
-  public static ChainTechnique multiple() {
-    return of(MultipleSearch.CELL, MultipleSearch::new);
+  public static ChainTechnique multiple(Reachability reachability) {
+    return of(MultipleSearch.CELL, best -> new MultipleSearch(reachability, best));
   }
 
   /**

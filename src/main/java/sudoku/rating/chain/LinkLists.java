@@ -1,6 +1,5 @@
 package sudoku.rating.chain;
 
-import static sudoku.grid.Classic.CELLS;
 import static sudoku.logic.board.Numbering.CANDIDATES;
 import static sudoku.logic.board.Numbering.SIDES;
 
@@ -17,9 +16,6 @@ import sudoku.logic.board.Numbering;
 final class LinkLists {
   private static final int MOST_RIVALS = 8 * SIDES;
 
-  private final int[] candidates = new int[CANDIDATES];
-  private int candidateCount;
-
   /** For each choice, the mask of its linked options. */
   private final int[] linkedOptions = new int[Choice.COUNT];
 
@@ -30,30 +26,17 @@ final class LinkLists {
   private final int[] partnerRanges = new int[2 * CANDIDATES];
   private final int[] rivalRanges = new int[2 * CANDIDATES];
 
-  void read(Board board) {
+  /** Lists the links of these candidates, which are all that a chain can use on the board. */
+  void read(Board board, int[] candidates) {
     Arrays.fill(linkedOptions, 0);
-    candidateCount = 0;
     int end = 0;
-    for (int cell = 0; cell < CELLS; cell++) {
-      int options = board.options(cell);
-      for (int slot : Masks.positions(Masks.size(options) > 1 ? options : 0)) {
-        candidates[candidateCount++] = 9 * cell + slot;
-        end = listPartners(9 * cell + slot, end, board);
-      }
+    for (int candidate : candidates) {
+      end = listPartners(candidate, end, board);
     }
     end = 0;
-    for (int index = 0; index < candidateCount; index++) {
-      end = listRivals(candidates[index], end);
+    for (int candidate : candidates) {
+      end = listRivals(candidate, end);
     }
-  }
-
-  int candidateCount() {
-    return candidateCount;
-  }
-
-  /** In reading order. */
-  int candidate(int index) {
-    return candidates[index];
   }
 
   int firstPartner(int candidate) {

@@ -12,16 +12,18 @@ final class MultipleSearch implements RatedChainSearch {
   static final ChainType CELL = new ChainType("cell-forcing-chain", 8.0, 0);
   private static final ChainType HOUSE = new ChainType("region-forcing-chain", 8.0, 1);
 
-  private final Reachability reachability = new Reachability();
+  private final Reachability reachability;
   private final ForcingBranches branches;
 
-  MultipleSearch(BestChains bestChains) {
+  MultipleSearch(Reachability reachability, BestChains bestChains) {
+    this.reachability = reachability;
     branches = new ForcingBranches(Propagation.plain(), bestChains);
   }
 
   @Override
   public void run(Board board) {
-    reachability.findForcing(board);
+    reachability.read(board);
+    reachability.findForcing();
     branches.begin(board);
     for (int cell = 0; cell < CELLS; cell++) {
       // The scale passes over a house, too, if its first place has only two candidates.

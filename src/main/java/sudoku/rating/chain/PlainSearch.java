@@ -25,28 +25,30 @@ final class PlainSearch implements RatedChainSearch {
           new Pass(true, true, new ChainType("xy-cycle", 7.0, 2), new ChainType("aic", 7.0, 2)));
 
   private final BestChains bestChains;
-  private final Reachability reachability = new Reachability();
+  private final Reachability reachability;
   private final LinkLists links = new LinkLists();
   private final ImplicationTree tree = new ImplicationTree(links);
 
   /** For each partner of the source at hand, the choice that links the two; else none. */
   private final int[] closingChoices = new int[Numbering.CANDIDATES];
 
-  PlainSearch(BestChains bestChains) {
+  PlainSearch(Reachability reachability, BestChains bestChains) {
+    this.reachability = reachability;
     this.bestChains = bestChains;
     Arrays.fill(closingChoices, NONE);
   }
 
   @Override
   public void run(Board board) {
-    if (!reachability.findDoomed(board)) {
+    reachability.read(board);
+    if (!reachability.anyContradictsItself()) {
       return;
     }
-    links.read(board);
+    links.read(board, reachability.candidates());
     for (Pass pass : PASSES) {
       tree.allow(pass.cells, pass.houses);
-      for (int index = 0; index < links.candidateCount(); index++) {
-        searchFrom(links.candidate(index), pass, board);
+      for (int source : reachability.candidates()) {
+        searchFrom(source, pass, board);
       }
     }
   }

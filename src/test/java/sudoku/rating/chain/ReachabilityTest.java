@@ -24,7 +24,8 @@ class ReachabilityTest {
     Set<Boolean> cases = new HashSet<>();
     for (Playthrough.Turn turn : Playthrough.sample(65, 12)) {
       Board board = turn.board();
-      boolean any = reachability.findDoomed(board);
+      reachability.read(board);
+      boolean any = reachability.anyContradictsItself();
       Map<Integer, Set<Integer>> victims = new HashMap<>();
       for (int candidate : board.openCandidates().toNumbers()) {
         victims.put(candidate, switchedOff(candidate, board));
@@ -42,7 +43,7 @@ class ReachabilityTest {
   }
 
   private void assertForcingChoices(Board board, Map<Integer, Set<Integer>> victims) {
-    reachability.findForcing(board);
+    reachability.findForcing();
     for (int choice = 0; choice < Choice.COUNT; choice++) {
       List<Integer> options = options(choice, board);
       Set<Integer> shared = new HashSet<>(victims.keySet());

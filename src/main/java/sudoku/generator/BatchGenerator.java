@@ -11,24 +11,30 @@ import sudoku.solver.lanes.Job;
 import sudoku.solver.lanes.LaneSearch;
 
 /**
- * Makes the same puzzles as {@link Generator}, but in a long run thins a thousand solutions at
- * once, each in a lane. Each thread needs its own.
+ * Makes the same puzzles as {@link Generator}, but faster in a long run. There it removes clues
+ * from a thousand solutions at once, and each has one lane of a {@link LaneSearch} answer its
+ * questions. Each thread needs its own.
  */
 public final class BatchGenerator implements Maker {
-  /** The scalar solver makes these first, so that the first puzzles come at once. */
+  /**
+   * So many puzzles are made without lanes first. They come at once, and they show how much work
+   * the rest will be.
+   */
   private static final int SAMPLE_SIZE = 64;
 
-  /** Lanes repay their warm-up after about this many searches. */
+  /** The lanes take time to compile, which they repay after about this many searches. */
   private static final long BREAK_EVEN = 400_000;
 
-  /** Drafts take much the same time, so a few for each lane keep all busy. */
+  /**
+   * The most puzzles begun in advance. All take about as long, so three a lane keep the lanes busy.
+   */
   private static final int MOST_PENDING = 3072;
 
   private final Generator generator;
   private final Queue<Pending> queue = new ArrayDeque<>();
   private @Nullable LaneSearch lanes;
 
-  // Of the puzzles so far: their number, their searches, and those that needed no exchange.
+  // The puzzles made without lanes, the searches that they took, and how many needed no exchange.
   private long made;
   private long searches;
   private long madeInOnePass;
@@ -39,7 +45,7 @@ public final class BatchGenerator implements Maker {
 
   @Override
   public boolean looksAhead(long backlog) {
-    // Lanes make only the first pass, which is little help with a rare number of clues.
+    // The lanes make no exchanges, so they are little help if most puzzles need some.
     boolean suited = made >= SAMPLE_SIZE && madeInOnePass >= made * 0.9;
     if (lanes == null && suited && (double) backlog * searches / made >= BREAK_EVEN) {
       useLanes();
@@ -87,7 +93,7 @@ public final class BatchGenerator implements Maker {
     return puzzle;
   }
 
-  /** A draft on its way through the lanes: one search for each question of its thinning. */
+  /** A puzzle that is losing its clues in the lanes. Each question of its removal is one search. */
   private final class Pending implements Job {
     final long index;
     final Generator.Draft draft;

@@ -5,10 +5,12 @@ import sudoku.grid.Grid;
 import sudoku.solver.Solver;
 
 /**
- * Drops from a puzzle each group of clues that is not needed, in a given order, but never goes
- * below a target. One pass is enough: a clue that is needed stays needed when others go.
+ * Removes from a puzzle each group of clues that is not needed for a unique solution. It tries the
+ * groups in a given order, and never goes below a target number of clues. One pass is enough,
+ * because a clue that is needed stays needed when others go.
  *
- * <p>It stops at each group that takes a search to judge, so that any solver can do that.
+ * <p>Where it takes a search to decide on a group, the removal pauses until it is given the {@link
+ * #answer}. That lets the caller choose the solver, and run many removals side by side.
  */
 final class ClueRemoval {
   private final List<int[]> groups;
@@ -16,7 +18,7 @@ final class ClueRemoval {
   private final int target;
   private final Clues clues;
 
-  /** Where in the order the group in question is. Its clues are out until it is judged. */
+  /** The index in the order of the group in question. Its clues are out until the answer comes. */
   private int at = -1;
 
   private int searches;
@@ -33,7 +35,7 @@ final class ClueRemoval {
     return at == order.length;
   }
 
-  /** How many groups have been judged. */
+  /** How many questions have been answered. */
   int searches() {
     return searches;
   }
@@ -54,7 +56,7 @@ final class ClueRemoval {
     advance();
   }
 
-  /** Judges all further groups with this solver, and returns the result. */
+  /** Answers all further questions with this solver, and returns the finished puzzle. */
   Grid finish(Solver solver) {
     while (!isDone()) {
       answer(isStillUnique(solver));
@@ -62,7 +64,9 @@ final class ClueRemoval {
     return puzzle();
   }
 
-  /** A second solution would have to differ in a cell of the group, so only those are asked. */
+  /**
+   * A second solution would have to differ in a cell of the group, so only those cells are tried.
+   */
   private boolean isStillUnique(Solver solver) {
     Grid fewer = puzzle();
     for (int cell : group()) {
@@ -73,6 +77,9 @@ final class ClueRemoval {
     return true;
   }
 
+  /**
+   * Goes on to the next group that needs a search, removing on the way those that plainly can go.
+   */
   private void advance() {
     for (at++; at < order.length; at++) {
       int[] group = group();
@@ -84,7 +91,7 @@ final class ClueRemoval {
     }
   }
 
-  /** Takes the group out, and tells whether each of its cells is then a single. */
+  /** Takes the group out. If each of its cells is then a single, the solution is still unique. */
   private boolean removeAndSeeSingles(int[] group) {
     for (int cell : group) {
       clues.remove(cell);

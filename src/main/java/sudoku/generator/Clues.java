@@ -6,9 +6,12 @@ import sudoku.grid.Candidates;
 import sudoku.grid.Classic;
 import sudoku.grid.Grid;
 
-/** The clues of a puzzle as they are taken out and put back, and the singles among the gaps. */
+/**
+ * The clues of a puzzle while they are taken out and put back. It can tell without a search when a
+ * removed clue follows at once from the others.
+ */
 final class Clues {
-  // Sets of a box's cells, in octal so that a digit is a row.
+  // Sets of a box's slots. They are written in octal, so that each figure is one row of the box.
   private static final int WHOLE_BOX = 0777;
   private static final int TOP_ROW = 0007;
   private static final int LEFT_COLUMN = 0111;
@@ -17,7 +20,7 @@ final class Clues {
   private final Grid.Builder grid = new Grid.Builder(Classic.LAYOUT);
   private final HouseDigits houses = new HouseDigits();
 
-  /** For each box, the cells that have a clue. */
+  /** For each box, the mask of the slots that have a clue. */
   private final int[] filled = new int[9];
 
   private int count;
@@ -65,6 +68,7 @@ final class Clues {
     int digit = digitAt(cell);
     int box = Classic.box(cell);
 
+    // The digit cannot go in a filled slot, nor in a row or a column that has it already.
     int barred = filled[box];
     for (int i = 0; i < 3; i++) {
       barred |= ((houses.inRow(box / 3 * 3 + i) >>> (digit - 1)) & 1) * (TOP_ROW << (3 * i));

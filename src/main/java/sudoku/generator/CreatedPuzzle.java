@@ -7,6 +7,6 @@ import sudoku.rating.Rating;
 /**
  * A created puzzle and its only solution.
  *
- * @param rating null unless it was made to order
+ * @param rating null unless a {@link Difficulty} was asked for
  */
 public record CreatedPuzzle(Grid givens, Grid solution, @Nullable Rating rating) {}

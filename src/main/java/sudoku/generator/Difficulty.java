@@ -8,12 +8,17 @@ import sudoku.rating.Level;
 import sudoku.rating.Range;
 
 /**
- * How hard a puzzle is to be.
+ * How hard a created puzzle is to be.
  *
- * @param required the technique that must finish it, where those before it get stuck; or null
+ * @param ratings the range that its rating must lie in
+ * @param required a technique that it must need, or null. The easier techniques must get stuck, and
+ *     must solve the puzzle once this one is added.
  */
 public record Difficulty(Range ratings, @Nullable Technique required) {
-  /** The techniques up to the required one: classic if that is, and else in the default order. */
+  /**
+   * The required technique and those that count as easier. They come from the classic ladder if
+   * that has the technique, and otherwise from the default one.
+   */
   Optional<Ladder> ladder() {
     if (required == null) {
       return Optional.empty();

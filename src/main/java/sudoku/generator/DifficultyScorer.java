@@ -15,39 +15,48 @@ import sudoku.rating.Range;
 import sudoku.rating.Rater;
 import sudoku.rating.Rating;
 
-/** Tells how far a puzzle is from an order, and stops looking once it is plainly a miss. */
+/**
+ * Tells how far a puzzle is from the difficulty that is wanted, so that a search can tell whether a
+ * change has brought it closer. It stops examining a puzzle as soon as that is plainly a miss.
+ */
 final class DifficultyScorer {
-  /** How a puzzle stands to an order, from best to worst. The technique is looked at first. */
+  /**
+   * How well a puzzle fits, from best to worst. The required technique is checked first, and the
+   * last three are the ways to fail that check. Only a puzzle that passes it is rated.
+   */
   enum Fit {
     EXACT,
     /** It has a step in the range of ratings, but needs a harder one too. */
     OVERSHOOTS,
     /** It has no step in the range. */
     MISSES_THE_RANGE,
-    /** The technique has a step where the others are stuck, but does not finish it. */
+    /**
+     * The required technique has a step where the easier ones are stuck, but they get stuck again.
+     */
     STALLS_LATER,
-    /** The technique has no step there. */
+    /** The required technique has no step where the easier ones are stuck. */
     MISSES_THE_TECHNIQUE,
-    /** The others are never stuck. */
+    /** The easier techniques solve the puzzle by themselves. */
     NEVER_STUCK
   }
 
   /**
-   * The judgement on a puzzle.
+   * How close a puzzle is. The lower score is the better one.
    *
-   * @param distance of two puzzles that fit alike, the closer has the lower one
-   * @param rating its rating, if it fits exactly
+   * @param distance decides between two puzzles with the same fit; the lower is the closer
+   * @param rating the puzzle's rating if it fits exactly, and otherwise null
    */
   record Score(Fit fit, int distance, @Nullable Rating rating) implements Comparable<Score> {
     private Score(Fit fit, int distance) {
       this(fit, distance, null);
     }
 
-    /** Whether it has the step that was ordered. */
+    /** Whether the puzzle has a step of the wanted kind, even if it needs harder ones too. */
     boolean hasTheStep() {
       return fit == Fit.EXACT || fit == Fit.OVERSHOOTS || fit == Fit.STALLS_LATER;
     }
 
+    /** A clue tends to make a puzzle easier, which does not help one that is too easy already. */
     boolean couldImproveByAClue() {
       return fit != Fit.MISSES_THE_RANGE && fit != Fit.NEVER_STUCK;
     }
@@ -58,7 +67,10 @@ final class DifficultyScorer {
     }
   }
 
-  /** Solvers with the techniques before the required one, with just that, and with both. */
+  /**
+   * Solvers without the required technique, with only that one, and with it and the easier ones.
+   * {@code rungs} is the number of rungs below it on the ladder.
+   */
   private record Solvers(int rungs, LogicSolver without, LogicSolver only, LogicSolver with) {
     static Solvers of(Ladder ladder) {
       int top = ladder.rungs().size() - 1;
@@ -73,7 +85,7 @@ final class DifficultyScorer {
   private final Range range;
   private final @Nullable Solvers solvers;
 
-  /** 0 unless a fish is required. */
+  /** The size of the required fish, or 0 if no fish is required. */
   private final int fishSize;
 
   private final Rater rater = new Rater();
@@ -93,7 +105,8 @@ final class DifficultyScorer {
     Board board = new Board(givens);
     Rating rating = rater.rate(board, range.most(), outOfTime);
     if (rating.reached() < range.least()) {
-      // One that is too hard had a chance to use the step, so it is the closer.
+      // A puzzle that jumps over the range is closer than one that stays below it: it gets stuck at
+      // a point where a step in the range would be used.
       return new Score(Fit.MISSES_THE_RANGE, Math.max(0, range.least() - rating.value()));
     }
     return rating.complete() && range.contains(rating.value())
@@ -101,7 +114,7 @@ final class DifficultyScorer {
         : new Score(Fit.OVERSHOOTS, board.emptyCells().size());
   }
 
-  /** Null if the puzzle requires the technique. */
+  /** How the puzzle fails to require the technique, or null if it does require it. */
   private @Nullable Score techniqueMiss(Grid givens, Grid solution, Solvers solvers) {
     CheckedPuzzle puzzle = CheckedPuzzle.ofUnique(Classic.RULES, givens, solution);
     SolutionPath without = solvers.without.explain(puzzle);

@@ -8,16 +8,18 @@ import sudoku.logic.board.Choice;
 import sudoku.logic.board.Masks;
 
 /**
- * Measures how far a board is from having a fish. A jellyfish turns up once in thousands of hard
- * puzzles, but most have one with a few fins, which clues can cover one by one.
+ * Measures how far a board is from having a fish. A fish needs a digit's candidates in some lines,
+ * its bases, to lie in as many crossing lines, its covers. A candidate outside the covers is a fin.
+ * Only one in thousands of hard puzzles has a jellyfish, but most have one with a few fins, and
+ * further clues can remove those one by one.
  */
 final class Fins {
-  /** More than any fish has. */
+  /** More fins than any fish has. */
   private static final int MANY = 81;
 
   private Fins() {}
 
-  /** The fewest fins of any fish of this size that would have a victim without them. */
+  /** The fewest fins of any fish of this size that would eliminate something without its fins. */
   static int fewest(int size, Board board, Grid solution) {
     int fewest = MANY;
     int[] places = new int[9];
@@ -25,7 +27,8 @@ final class Fins {
     for (int digit = 1; digit <= 9; digit++) {
       for (boolean rows : new boolean[] {true, false}) {
         int open = board.readOptions(Choice.ofLines(rows, digit), places, 9);
-        // With fewer lines, the other lines would form a smaller fish.
+        // With fewer open lines, those outside the fish would form a smaller one with the same
+        // effect.
         if (Masks.size(open) >= 2 * size) {
           for (int line = 0; line < 9; line++) {
             solutionSlots[line] =
@@ -41,7 +44,10 @@ final class Fins {
     return fewest;
   }
 
-  /** The covers of a fish are where the solution has the digit in its bases. */
+  /**
+   * Tries each set of open lines as the bases. The covers need no search: they must be the lines
+   * where the solution has the digit in the bases.
+   */
   private static int fewest(int size, int open, int[] places, int[] solutionSlots) {
     int fewest = MANY;
     for (int bases = Masks.nextSubset(0, open, size);
@@ -59,6 +65,7 @@ final class Fins {
     return fewest;
   }
 
+  /** The slot of the line in which the solution has the digit, as a mask. */
   private static int solutionSlot(int digit, House line, Grid solution) {
     int slot = 0;
     while (solution.digitAt(line.cell(slot)) != digit) {

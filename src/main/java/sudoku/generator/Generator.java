@@ -11,9 +11,8 @@ import sudoku.solver.Solver;
  * Creates puzzles by taking clues from a random solution for as long as it stays the only one. Each
  * thread needs its own.
  *
- * <p>Users rely on a seed giving the same puzzles in every release. So the solver is only ever
- * asked yes-or-no questions, and the constants and the order of dice rolls in this package are
- * fixed.
+ * <p>Any change to the constants, or to the order in which random numbers are drawn, would change
+ * the puzzles of every seed.
  */
 public final class Generator implements Maker {
   /** Exchanges to try on one solution before taking a new one. */
@@ -33,7 +32,9 @@ public final class Generator implements Maker {
     this.seed = seed;
   }
 
-  /** A random solution, and its first thinning towards {@code target} clues. */
+  /**
+   * A puzzle that has been begun: a random solution that is losing clues, down to {@code target}.
+   */
   record Draft(Grid solution, ClueRemoval removal, int target, SeededRandom random) {}
 
   @Override
@@ -41,7 +42,7 @@ public final class Generator implements Maker {
     return finish(begin(index), outOfTime);
   }
 
-  /** {@code target} is the number of clues at which the puzzle stops losing them. */
+  /** Creates a puzzle that stops losing clues when it has {@code target} of them. */
   Optional<CreatedPuzzle> create(int target, SeededRandom random, BooleanSupplier outOfTime) {
     return finish(begin(target, random), outOfTime);
   }
@@ -57,13 +58,16 @@ public final class Generator implements Maker {
     return new Draft(solution, new ClueRemoval(solution, groups, order, target), target, random);
   }
 
+  /**
+   * Completes the draft. If exchanges cannot bring it down to few enough clues, it begins another.
+   */
   Optional<CreatedPuzzle> finish(Draft first, BooleanSupplier outOfTime) {
     int target = first.target;
     SeededRandom random = first.random;
     for (Draft draft = first; !outOfTime.getAsBoolean(); draft = begin(target, random)) {
       Grid givens = draft.removal.finish(solver);
       for (int i = 0; i < EXCHANGES && hasTooMany(givens) && !outOfTime.getAsBoolean(); i++) {
-        // This drifts to low clue counts far sooner than fresh starts happen on them.
+        // Exchanges reach a low number of clues far sooner than fresh solutions would.
         Grid other = exchange(givens, draft.solution, target, GROUPS_PUT_BACK, random);
         givens = other.filledCount() <= givens.filledCount() ? other : givens;
       }
@@ -82,7 +86,10 @@ public final class Generator implements Maker {
     return new ClueRemoval(puzzle, groups, order, target).finish(solver);
   }
 
-  /** Puts so many groups back and thins again, those last. */
+  /**
+   * Puts {@code count} random groups back, and removes clues again. Those groups are tried last, so
+   * that others get the chance to go in their place.
+   */
   Grid exchange(Grid givens, Grid solution, int target, int count, SeededRandom random) {
     int[] order = random.permutation(groups.size());
     Grid more = givens;

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** What kind of puzzle to create. */
+/** How many clues a created puzzle is to have, and in which symmetry. */
 public final class Recipe {
   /** McGuire, Tugemann and Civario showed that no puzzle with 16 clues has just one solution. */
   private static final int FEWEST_CLUES = 17;
@@ -14,7 +14,7 @@ public final class Recipe {
 
   private final Symmetry symmetry;
 
-  /** The clue counts to aim at, rising. */
+  /** The numbers of clues to aim at, in rising order. Each puzzle draws one of them. */
   private final List<Integer> targets;
 
   private final int mostClues;
@@ -25,7 +25,10 @@ public final class Recipe {
     this.mostClues = mostClues;
   }
 
-  /** Where no number of clues is asked for: as many as a beginner likes if easy, and else few. */
+  /**
+   * The recipe if no number of clues is asked for: many clues for an easy puzzle, and otherwise
+   * few.
+   */
   public static Recipe usual(Symmetry symmetry, Optional<Difficulty> difficulty) {
     boolean easy = difficulty.isPresent() && difficulty.get().isEasy();
     return easy ? withClues(symmetry, 36, MOST_CLUES - 1) : minimal(symmetry);
@@ -72,7 +75,7 @@ public final class Recipe {
     return mostClues;
   }
 
-  /** The number of clues at which one puzzle stops losing them. */
+  /** Draws the number of clues at which one puzzle stops losing them. */
   int chooseTarget(SeededRandom random) {
     return targets.get(random.nextInt(targets.size()));
   }

@@ -9,7 +9,7 @@ final class SeededRandom {
 
   private long state;
 
-  /** Each puzzle of a seed has dice of its own, so puzzles can be made in any order. */
+  /** Each puzzle of a seed has random numbers of its own, so puzzles can be made in any order. */
   SeededRandom(long seed, long index) {
     state = mix(mix(seed + GOLDEN_GAMMA) + index * GOLDEN_GAMMA);
   }

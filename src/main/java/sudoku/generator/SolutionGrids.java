@@ -50,7 +50,10 @@ final class SolutionGrids {
     return Candidates.lowestDigit(rest);
   }
 
-  /** Filling in reading order treats the top unlike the bottom; this evens that out. */
+  /**
+   * Filling in reading order gives the top rows other odds than the bottom ones. Shuffling evens
+   * that out.
+   */
   private Grid shuffled() {
     int[] rowOrder = lineOrder();
     int[] columnOrder = lineOrder();
@@ -64,7 +67,7 @@ final class SolutionGrids {
     return Grid.of(Classic.LAYOUT, moved);
   }
 
-  /** A random order of the rows that keeps each band together. */
+  /** A random order of the rows or columns that keeps each band or stack together. */
   private int[] lineOrder() {
     int[] order = new int[9];
     int at = 0;

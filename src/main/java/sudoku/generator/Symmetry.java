@@ -17,7 +17,7 @@ public enum Symmetry {
   MIRROR,
   /** Top to bottom. */
   FLIP,
-  /** About the line from r1c1 to r9c9. */
+  /** About the diagonal from top left to bottom right. */
   DIAGONAL;
 
   /** The groups of cells that are filled or emptied together. */
@@ -34,6 +34,7 @@ public enum Symmetry {
     return groups;
   }
 
+  /** The cell and all the cells that the symmetry takes it to. */
   int[] groupOf(int first, Layout layout) {
     int[] group = {first, 0, 0, 0};
     int size = 1;
@@ -43,7 +44,10 @@ public enum Symmetry {
     return Arrays.copyOf(group, size);
   }
 
-  /** Whether a pattern can have this many clues. Quarter turns take fours, and the centre. */
+  /**
+   * Whether a symmetric pattern can have this many clues. The groups of a quarter turn have four
+   * cells, except for the centre, which is alone.
+   */
   boolean allows(int clues) {
     return this != ROTATE90 || clues % 4 <= 1;
   }

@@ -8,20 +8,20 @@ import org.jspecify.annotations.Nullable;
 import sudoku.grid.Grid;
 
 /**
- * Creates puzzles to order. It takes the best of a few fresh puzzles, and changes its clues for as
- * long as that brings it closer. Each puzzle starts from solutions of its own, so those of a run
- * are unrelated. Each thread needs its own.
+ * Creates puzzles of a given difficulty by hill climbing. It takes the best of a few fresh puzzles,
+ * and changes its clues for as long as that brings it closer. Each puzzle starts from solutions of
+ * its own, so those of a run are unrelated. Each thread needs its own.
  */
 public final class TargetedGenerator implements Maker {
   private static final int FRESH_TRIES = 20;
 
-  /** Changes in a row that may bring a puzzle no closer, before it is given up. */
+  /** A puzzle is given up after this many changes in a row that bring it no closer. */
   private static final int MOST_IDLE_CHANGES = 100;
 
   /** The most groups of clues that one change puts back. */
   private static final int LARGEST_CHANGE = 4;
 
-  /** A puzzle on its way. */
+  /** A puzzle that is being worked on, and how close it is. */
   private record Draft(Grid givens, Grid solution, DifficultyScorer.Score score) {
     boolean fits() {
       return score.fit() == DifficultyScorer.Fit.EXACT;
@@ -51,7 +51,8 @@ public final class TargetedGenerator implements Maker {
       Attempt attempt = new Attempt(recipe.chooseTarget(random), random, outOfTime);
       Draft start = attempt.bestFresh();
       Draft draft = start == null ? null : attempt.improve(start);
-      // A rating that time cut short may have changed the course, and with it the seed's puzzle.
+      // A rating that was cut short may have misled the search, so that this is not the seed's
+      // puzzle.
       if (draft != null && draft.fits() && !outOfTime.getAsBoolean()) {
         return Optional.of(new CreatedPuzzle(draft.givens, draft.solution, draft.score.rating()));
       }
@@ -59,7 +60,7 @@ public final class TargetedGenerator implements Maker {
     return Optional.empty();
   }
 
-  /** One try at a puzzle, which stops losing clues at the target. */
+  /** One attempt at a puzzle, which aims at {@code target} clues. */
   private final class Attempt {
     private final int target;
     private final SeededRandom random;
@@ -71,7 +72,9 @@ public final class TargetedGenerator implements Maker {
       this.outOfTime = outOfTime;
     }
 
-    /** Null if time runs out. */
+    /**
+     * The first fresh puzzle that has the wanted step, or else the closest. Null if time runs out.
+     */
     @Nullable Draft bestFresh() {
       Draft best = null;
       for (int i = 0; i < FRESH_TRIES && (best == null || !best.score.hasTheStep()); i++) {
@@ -86,8 +89,9 @@ public final class TargetedGenerator implements Maker {
     }
 
     /**
-     * An exchange that is no worse is kept, so that the puzzle drifts until a way on turns up. An
-     * added clue must bring it closer.
+     * Changes the clues at random until the puzzle fits or stops getting closer. An exchange is
+     * kept even if it is merely no worse, so that the puzzle drifts until an improvement turns up.
+     * An added clue is kept only if it brings the puzzle closer.
      */
     Draft improve(Draft start) {
       Draft draft = start;
@@ -108,7 +112,10 @@ public final class TargetedGenerator implements Maker {
       return draft;
     }
 
-    /** Half the time it keeps the number of clues, as spare ones may be what brought it close. */
+    /**
+     * Exchanges some clues. Half the time it keeps their number, because clues that uniqueness does
+     * not need may be what brought the puzzle close.
+     */
     private Grid exchanged(Draft draft) {
       int least = random.nextInt(2) == 0 ? target : draft.givens.filledCount();
       int size = 1 + random.nextInt(LARGEST_CHANGE);

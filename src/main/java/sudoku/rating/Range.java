@@ -6,10 +6,13 @@ import java.util.List;
 public record Range(int least, int most) {
   public static final Range ALL = new Range(0, Rating.BEYOND_THE_RULES);
 
-  /** The last cell of a house, at 1.0, cannot fill the 40 cells that a puzzle leaves empty. */
+  /**
+   * The lowest rating of a created puzzle. The only step below it, at 1.0, fills the last cell of a
+   * house, and such steps alone cannot fill the 40 cells that a created puzzle leaves empty.
+   */
   private static final int LOWEST = 12;
 
-  /** The values above that which no rule gives. */
+  /** The values above {@link #LOWEST} that no step of the scale has. */
   private static final List<Integer> GAPS =
       List.of(13, 14, 16, 18, 21, 22, 24, 27, 29, 31, 33, 35, 37, 39, 41, 43, 55, 63, 64);
 
@@ -21,7 +24,7 @@ public record Range(int least, int most) {
     return least <= rating && rating <= most;
   }
 
-  /** Whether a puzzle could have one of these ratings, for all that the scale says. */
+  /** Whether a created puzzle could have one of these ratings, going by the values of the steps. */
   public boolean isPossible() {
     int rating = Math.max(least, LOWEST);
     while (GAPS.contains(rating)) {

@@ -7,15 +7,19 @@ import sudoku.logic.board.Board;
 import sudoku.rating.rule.RatedStep;
 import sudoku.rating.rule.RatedTechnique;
 
-/** Solves by the scale's rules, and rates by the hardest step. Each thread needs its own. */
+/**
+ * Solves a puzzle with the scale's techniques, and rates it by the hardest step. Each thread needs
+ * its own rater.
+ */
 public final class Rater {
   /**
-   * From this rating on, steps that cannot raise it are taken many at a time, as each would need a
-   * long search. Below it, every step is the one that the scale prescribes.
+   * Once the rating is this high, all the chains of a search that cannot raise it are applied
+   * together, because finding them one by one would take a long search each. Below it, every step
+   * is the one that the scale prescribes.
    */
   private static final int MANY_AT_ONCE_FROM = 100;
 
-  /** Ends a search from deep inside. */
+  /** Ends a search from deep inside its nested chains. */
   private static final class OutOfTime extends RuntimeException {
     private static final long serialVersionUID = 1;
   }
@@ -23,10 +27,12 @@ public final class Rater {
   private final List<RatedTechnique> techniques = Scale.techniques(this::checkTime);
   private BooleanSupplier outOfTime = () -> false;
 
-  /** The index of the rule that is being tried. */
+  /** The index of the technique that is being tried. It bounds a rating that is cut short. */
   private int current;
 
-  /** Rates in full. The board must have one solution; the steps are made on it. */
+  /**
+   * Rates the board, which must have exactly one solution. The steps are made on the board itself.
+   */
   public Rating rate(Board board) {
     return rate(board, () -> false);
   }
@@ -43,7 +49,8 @@ public final class Rater {
 
   /**
    * As {@link #rate(Board)}, but stops with a lower bound before a step above the ceiling, or once
-   * {@code outOfTime} turns true. Only the searches for dynamic chains are long enough to ask it.
+   * {@code outOfTime} turns true. Only the searches for dynamic chains ask it, as everything else
+   * is over in milliseconds.
    */
   public Rating rate(Board board, int ceiling, BooleanSupplier outOfTime) {
     this.outOfTime = outOfTime;
@@ -62,7 +69,7 @@ public final class Rater {
     return rating;
   }
 
-  /** Null if the search was given up, or no rule has a move. */
+  /** The next step, or null if the search was given up or no technique has one. */
   private @Nullable RatedStep next(Board board, int rating, int ceiling) {
     try {
       for (current = 0; current < techniques.size(); current++) {

@@ -5,14 +5,15 @@ import org.jspecify.annotations.Nullable;
 import sudoku.rating.rule.RatedStep;
 
 /**
- * How hard a puzzle is, in tenths.
+ * How hard a puzzle is. All values are in tenths.
  *
- * @param value the rating (ER); if not {@code complete}, a lower bound of it
- * @param technique that of the first step with this value, or of the rule that was being tried;
- *     null for a full grid
- * @param reached the value of the hardest step that was made
- * @param pearl that of the hardest up to the first placement (EP), if there was one
- * @param diamond that of the first step (ED), if there was one
+ * @param value the rating, which the forums call ER; or a lower bound, if not {@code complete}
+ * @param technique the technique of the first step with this value, or the one that was being tried
+ *     when the rating was cut short; null for a full grid
+ * @param reached the value of the hardest step that was actually made
+ * @param pearl the value of the hardest step up to the first placement (EP), if there was one
+ * @param diamond the value of the first step (ED), if there was one
+ * @param complete false if a time limit or a ceiling cut the rating short
  */
 public record Rating(
     int value,
@@ -21,7 +22,7 @@ public record Rating(
     OptionalInt pearl,
     OptionalInt diamond,
     boolean complete) {
-  /** The rating of a puzzle that all the rules together cannot solve. */
+  /** The rating of a puzzle that all the scale's techniques together cannot solve. */
   public static final int BEYOND_THE_RULES = 200;
 
   static final Rating NO_STEPS =
@@ -31,7 +32,7 @@ public record Rating(
     return Level.of(value);
   }
 
-  /** With one more step. */
+  /** The rating after one more step. */
   Rating after(RatedStep step) {
     if (step.value() <= value && pearl.isPresent()) {
       return this;
@@ -46,7 +47,7 @@ public record Rating(
         true);
   }
 
-  /** Cut short, when a step of this value or more was still needed. */
+  /** This rating as a lower bound, when a step worth {@code least} or more was still needed. */
   Rating atLeast(int least, String needed) {
     String hardest = least > value ? needed : technique;
     return new Rating(Math.max(value, least), hardest, reached, pearl, diamond, false);

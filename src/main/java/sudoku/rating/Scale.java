@@ -22,7 +22,7 @@ import sudoku.rating.rule.RatedTechnique;
 import sudoku.rating.rule.SingleTechnique;
 import sudoku.rating.rule.UniqueLoopTechnique;
 
-/** The scale's rules, in the order in which they are tried. */
+/** The scale's techniques with their values, in the order in which they are tried. */
 final class Scale {
   private static final PatternTechnique POINTING =
       new PatternTechnique("pointing", 26, Intersections.pointing());
@@ -38,7 +38,11 @@ final class Scale {
 
   private Scale() {}
 
-  /** New rules, as those for chains have working memory. {@code checkTime} may end a search. */
+  /**
+   * A new list for one rater, because the chain techniques have working memory.
+   *
+   * @param checkTime is run now and then by the long searches, and may throw to end them
+   */
   static List<RatedTechnique> techniques(Runnable checkTime) {
     Reachability reachability = new Reachability();
     InnerTechnique patterns =
@@ -93,7 +97,7 @@ final class Scale {
     return ChainTechnique.dynamic("nested-forcing-chain", base, List.of(inner), checkTime);
   }
 
-  /** Inside a chain, pointing and box/line are one rule. */
+  /** Inside a chain, pointing and box/line count as one technique, so both give their steps. */
   private static List<InnerStep> intersections(Board board) {
     List<InnerStep> steps = new ArrayList<>(POINTING.innerSteps(board));
     steps.addAll(BOX_LINE.innerSteps(board));

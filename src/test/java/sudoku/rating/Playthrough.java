@@ -8,9 +8,9 @@ import sudoku.rating.rule.RatedStep;
 import sudoku.rating.rule.RatedTechnique;
 import sudoku.testing.Rated;
 
-/** The scale's main loop, plainly, with each board that it meets. */
+/** A plain version of the rater's main loop, which keeps each board that it meets. */
 public final class Playthrough {
-  /** A board, and the move that the scale makes on it. */
+  /** A board, and the step that the scale takes on it. */
   public record Turn(Board board, RatedStep move) {}
 
   private static final List<RatedTechnique> TECHNIQUES = Scale.techniques(() -> {});
@@ -31,7 +31,10 @@ public final class Playthrough {
     return turns;
   }
 
-  /** Every so many of the rated puzzles' turns whose move has this value or more. */
+  /**
+   * Of the turns of the rated puzzles whose step is worth {@code least} or more, one in every
+   * {@code stride}.
+   */
   public static List<Turn> sample(int least, int stride) {
     List<Turn> sample = new ArrayList<>();
     int count = 0;

@@ -56,7 +56,7 @@ class RaterTest {
     }
   }
 
-  /** Puzzles seldom need the deepest rules, but those must hold wherever they are tried. */
+  /** Puzzles seldom need the deepest techniques, but those must hold wherever they are tried. */
   @ParameterizedTest
   @CsvSource({"85, 5", "90, 10", "95, 20", "100, 20", "105, 60", "110, 60"})
   void nestedChainsKeepTheSolution(int least, int stride) {

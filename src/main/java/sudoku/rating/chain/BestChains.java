@@ -6,8 +6,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps the best chain of a search; and of the chains with a value up to a limit, the best for each
- * conclusion.
+ * Collects the chains of one search. It always keeps the best of all. Among the chains with a value
+ * up to a limit, it also keeps the best for each conclusion. A search asks whether a chain is
+ * wanted before it spends time on completing it.
  */
 final class BestChains {
   static final int NO_LIMIT = Integer.MAX_VALUE;
@@ -17,7 +18,10 @@ final class BestChains {
   private @Nullable RatedChain best;
   private int limit;
 
-  /** Forgets all chains. The limit is in tenths. */
+  /**
+   * Forgets all chains and sets the limit, in tenths. With a limit of 0, only the best chain
+   * matters.
+   */
   void begin(int newLimit) {
     for (RatedChain chain : kept) {
       for (int node : chain.conclusions()) {
@@ -29,7 +33,7 @@ final class BestChains {
     limit = newLimit;
   }
 
-  /** Whether such a chain could be of any use. If not, nor could a more complex one. */
+  /** Whether such a chain could be of any use. If not, a more complex one could not be either. */
   boolean wants(ChainType type, int complexity) {
     return limit == NO_LIMIT
         || best == null
@@ -51,7 +55,7 @@ final class BestChains {
     return false;
   }
 
-  /** Takes a chain that is wanted. */
+  /** Adds a chain that is wanted. */
   void add(RatedChain chain) {
     kept.add(chain);
     best = best == null || chain.compareTo(best) < 0 ? chain : best;
@@ -61,7 +65,7 @@ final class BestChains {
     }
   }
 
-  /** The best first. Those of equal worth keep the order of discovery. */
+  /** The chains, best first. Equally good ones stay in the order of discovery. */
   List<RatedChain> chains() {
     Collections.sort(kept);
     return kept;

@@ -4,7 +4,10 @@ import sudoku.logic.board.CandidateSet;
 import sudoku.logic.board.Choice;
 import sudoku.rating.rule.InnerStep;
 
-/** Gathers what an inner chain rests on, as the chain is walked. */
+/**
+ * Gathers what an inner chain relies on, so that the outer chain can tell which of its own nodes
+ * made the inner one possible.
+ */
 final class ChainPremises {
   private static final CandidateSet[] OPTIONS = new CandidateSet[Choice.COUNT];
 
@@ -22,7 +25,9 @@ final class ChainPremises {
     identity += (mixed ^ (mixed >>> 29)) * 0xBF58476D1CE4E5B9L;
   }
 
-  /** The chain takes it that this choice has no options but those that it knows. */
+  /**
+   * Notes that the chain switches on the last option of this choice, so all others must be gone.
+   */
   void addChoice(int choice) {
     candidates.addAll(OPTIONS[choice]);
   }
@@ -31,12 +36,12 @@ final class ChainPremises {
     candidates.addAll(step.premises());
   }
 
-  /** The chain needs those of these candidates that are gone to be so. */
+  /** The candidates that matter to the chain. It relies on the absence of those that are gone. */
   CandidateSet candidates() {
     return candidates;
   }
 
-  /** A hash of the nodes, to know the chain again in another branch. */
+  /** A hash of the nodes, by which the same chain is recognised in another branch. */
   long identity() {
     return identity;
   }

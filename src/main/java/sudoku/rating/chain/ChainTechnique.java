@@ -12,7 +12,10 @@ import sudoku.rating.rule.InnerTechnique;
 import sudoku.rating.rule.RatedStep;
 import sudoku.rating.rule.RatedTechnique;
 
-/** One of the scale's rules that find chains. It reuses its working memory. */
+/**
+ * A technique of the scale that finds chains, either on the puzzle's board or inside another chain.
+ * It reuses its working memory.
+ */
 public final class ChainTechnique implements RatedTechnique, InnerTechnique {
   private final String name;
   private final int lowestValue;
@@ -30,22 +33,26 @@ public final class ChainTechnique implements RatedTechnique, InnerTechnique {
     return new ChainTechnique(lightest.technique(), lightest.base(), search);
   }
 
+  /** Chains and cycles without branches. */
   public static ChainTechnique plain(Reachability reachability) {
     return of(PlainSearch.X_CYCLE, best -> new PlainSearch(reachability, best));
   }
 
+  /** Contradictions among the places of one digit. */
   public static ChainTechnique nishio() {
     return of(NishioSearch.TYPE, NishioSearch::new);
   }
 
-  /** Only for boards without a plain chain. */
+  /** Cell and region forcing chains. They may only be tried on a board that has no plain chain. */
   public static ChainTechnique multiple(Reachability reachability) {
     return of(MultipleSearch.CELL, best -> new MultipleSearch(reachability, best));
   }
 
   /**
-   * Chains that delete what they switch off, and so find new singles, and then use the extensions.
+   * Forcing chains that delete the candidates that they switch off, and so find new singles. When
+   * they stall, they try the inner techniques in turn.
    *
+   * @param base the value of the shortest such chain, in whole points
    * @param checkTime is run now and then, and may throw to end the search
    */
   public static ChainTechnique dynamic(
@@ -94,7 +101,9 @@ public final class ChainTechnique implements RatedTechnique, InnerTechnique {
     return new RatedStep.Eliminate(best.technique(), best.tenths(), victims);
   }
 
-  /** Each victim comes with its best chain. */
+  /**
+   * Each candidate that can be eliminated is the victim of one step only, that of its best chain.
+   */
   @Override
   public List<InnerStep> innerSteps(Board board) {
     List<RatedChain> chains = search(BestChains.NO_LIMIT, board);

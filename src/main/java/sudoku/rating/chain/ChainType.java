@@ -3,13 +3,17 @@ package sudoku.rating.chain;
 import sudoku.logic.finder.Findings;
 
 /**
- * A kind of chain.
+ * A type of chain, which together with a chain's complexity gives its value.
  *
- * @param base the value of its shortest chains
- * @param rank of two chains with equal value and complexity, the lower rank goes first
+ * @param base the value of its shortest chains, in whole points
+ * @param rank of two chains with equal value and complexity, the one with the lower rank goes first
  */
 record ChainType(String technique, double base, int rank) {
-  /** The scale sums in binary, so 6.5 + 0.5 need not tie with 6.6 + 0.4. */
+  /**
+   * The value in whole points. Sudoku Explainer adds the tenths one by one in floating point, so
+   * 6.5 + 0.5 need not equal 6.6 + 0.4. The rounding errors decide between chains, so we make the
+   * same ones.
+   */
   double value(int complexity) {
     double added = 0;
     for (int tenths = Findings.forNodes(complexity - 2); tenths > 0; tenths--) {

@@ -7,15 +7,18 @@ import sudoku.logic.board.Board;
 import sudoku.logic.board.CellSet;
 
 /**
- * What a cycle proves. Either its on nodes or its off nodes are the true ones, so a digit cannot
- * see itself in both. On the scale, the cycle's own cells lose nothing.
+ * What a cycle proves. A cycle can be followed in both directions, so either all its on nodes or
+ * all its off nodes are the true candidates. A candidate that sees its own digit in an on node and
+ * in an off node is therefore false. The scale eliminates nothing from the cycle's own cells.
  */
 final class Cycles {
   private static final int[] NOTHING = {};
 
   private Cycles() {}
 
-  /** The off nodes that follow from a ring, in which on and off nodes take turns, on first. */
+  /**
+   * The off nodes that a cycle proves. Its own nodes are alternately on and off, starting with on.
+   */
   static int[] conclusions(int[] cycle, Board board) {
     int[] found = NOTHING;
     for (int on = 0; on < cycle.length; on += 2) {
@@ -31,7 +34,9 @@ final class Cycles {
     return found;
   }
 
-  /** A node may be listed twice. */
+  /**
+   * Appends the off nodes of a digit in those cells that are not on the cycle. Repeats do no harm.
+   */
   private static int[] with(int[] before, int digitIndex, CellSet cells, int[] cycle) {
     int[] found = before;
     for (int cell = cells.first(); cell < CELLS; cell = cells.after(cell)) {

@@ -7,11 +7,15 @@ import sudoku.logic.board.Masks;
 import sudoku.logic.board.Numbering;
 import sudoku.rating.rule.InnerStep;
 
-/** For each position on a trail, the nodes that it rests on, itself included. */
+/**
+ * For each node in a list of {@link Implications}, the nodes that it rests on: itself, its causes,
+ * their causes, and so on back to the assumption. Those nodes are its chain. They are named by
+ * their index in the list.
+ */
 final class Dependencies {
   private final Implications implications;
 
-  /** A set of so many words for each position, with a bit for each position. */
+  /** For each index, a bit set of indexes that is {@link #words} words long. */
   private long[] sets = new long[0];
 
   private int words;
@@ -20,7 +24,7 @@ final class Dependencies {
     this.implications = implications;
   }
 
-  /** {@code indexes} is working memory, with room for all nodes. */
+  /** Works out all the sets. {@code indexes} is working memory, with room for all nodes. */
   void measure(Board board, short[] indexes) {
     words = (implications.size() + 63) / 64;
     int length = words * implications.size();
@@ -35,6 +39,7 @@ final class Dependencies {
     }
   }
 
+  /** The number of nodes that the node at this index rests on. */
   int count(int index) {
     int count = 0;
     for (int word = 0; word < words; word++) {
@@ -43,7 +48,7 @@ final class Dependencies {
     return count;
   }
 
-  /** Adds the inner chains that the position rests on, unless the list has them. */
+  /** Adds the inner chains that the node at this index rests on, unless the list has them. */
   void addInnerChains(int index, List<InnerStep> chains) {
     for (int at = after(0, index); at <= index; at = after(at, index)) {
       if (implications.causeAt(at) < 0) {
@@ -59,6 +64,7 @@ final class Dependencies {
     }
   }
 
+  /** Adds the whole chain of the node at this index to the premises. */
   void addTo(ChainPremises premises, int index) {
     premises.addNode(implications.nodeAt(0));
     for (int at = after(0, index); at <= index; at = after(at, index)) {
@@ -71,7 +77,10 @@ final class Dependencies {
     }
   }
 
-  /** The next ancestor of the position; beyond it if there is none. */
+  /**
+   * The next index after {@code ancestor} in the set of {@code index}; more than {@code index} if
+   * none.
+   */
   private int after(int ancestor, int index) {
     int next = ancestor + 1;
     while (next <= index) {
@@ -84,6 +93,10 @@ final class Dependencies {
     return next;
   }
 
+  /**
+   * Gives a node the sets of its direct causes. An on node is caused by the other options of its
+   * choice being off. An off node is caused by one rival, or by the premises of an inner step.
+   */
   private void inheritAll(int at, Board board, short[] indexes) {
     int cause = implications.causeAt(at);
     if (Nodes.isOn(implications.nodeAt(at))) {

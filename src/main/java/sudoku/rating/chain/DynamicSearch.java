@@ -7,7 +7,10 @@ import sudoku.logic.board.Board;
 import sudoku.logic.board.Masks;
 import sudoku.logic.board.Numbering;
 
-/** Forcing chains of every form, whose links may rest on several nodes. */
+/**
+ * Finds dynamic forcing chains, with or without inner techniques. It tries each of the arguments of
+ * {@link ForcingBranches} on every candidate, cell and house.
+ */
 final class DynamicSearch implements RatedChainSearch {
   private final ChainType eitherWay;
   private final ChainType fromCell;

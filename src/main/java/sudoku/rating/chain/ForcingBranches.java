@@ -9,9 +9,16 @@ import sudoku.logic.board.Numbering;
 import sudoku.rating.rule.InnerStep;
 
 /**
- * The arguments of forcing chains, on one board at a time. An assumption that leads to a
- * contradiction is false. A node is true if it follows from a candidate both on and off, or from
- * each option of a choice.
+ * Draws the conclusions of forcing chains. A <em>branch</em> is an assumption with all that follows
+ * from it, and there are three ways to argue:
+ *
+ * <ul>
+ *   <li>An assumption that leads to a contradiction is false.
+ *   <li>A node is true if it follows both from a candidate being on and from its being off.
+ *   <li>A node is true if it follows from each option of a choice.
+ * </ul>
+ *
+ * <p>Many arguments share a branch, so each assumption is followed only once on a board.
  */
 final class ForcingBranches {
   private static final int NO_CHOICE = -1;
@@ -19,12 +26,12 @@ final class ForcingBranches {
   private final Propagation propagation;
   private final BestChains bestChains;
 
-  /** Trails are reused from board to board. The first so many are of this one. */
+  /** The lists are reused from board to board. The first {@link #used} belong to this board. */
   private final List<Implications> pool = new ArrayList<>();
 
   private int used;
 
-  /** By assumption, the number of its trail from 1; or 0. */
+  /** For each assumption, one more than the index of its list in the pool; 0 if it has none yet. */
   private final short[] numbers = new short[Nodes.COUNT];
 
   private final long[] shared = new long[Nodes.WORDS];
@@ -36,7 +43,7 @@ final class ForcingBranches {
     this.bestChains = bestChains;
   }
 
-  /** The other methods must then be given this board. */
+  /** Starts on a new board. The other methods must then be given that same board. */
   void begin(Board board) {
     Arrays.fill(numbers, (short) 0);
     used = 0;
@@ -85,6 +92,7 @@ final class ForcingBranches {
     return pool.get(numbers[assumption] - 1);
   }
 
+  /** Offers each node that all the branches reach. */
   private void findShared(ChainType type, Implications[] branches, int choice, Board board) {
     Arrays.fill(shared, -1);
     for (Implications branch : branches) {
@@ -92,7 +100,7 @@ final class ForcingBranches {
         return;
       }
     }
-    // On nodes go first, and each sort in the order of the first branch.
+    // The scale takes the on nodes first and then the off nodes, in the order of the first branch.
     for (int pass = 0; pass < 2; pass++) {
       for (int at = 0; at < branches[0].size(); at++) {
         int node = branches[0].nodeAt(at);
@@ -107,7 +115,11 @@ final class ForcingBranches {
     }
   }
 
-  /** Branches count apart, so a node in two counts twice; but an inner chain counts once. */
+  /**
+   * Measures the chain whose branches end at these indexes, and keeps it if it is good enough.
+   * Branches are counted separately, so a node in two of them counts twice, but an inner chain
+   * counts only once.
+   */
   private void offer(
       ChainType type,
       Implications[] branches,

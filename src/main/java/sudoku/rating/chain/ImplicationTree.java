@@ -3,7 +3,11 @@ package sudoku.rating.chain;
 import static sudoku.grid.Classic.CELLS;
 import static sudoku.logic.board.Numbering.CANDIDATES;
 
-/** The nodes that plain links lead to from a root, grown breadth first, each by its first way. */
+/**
+ * A breadth-first search along plain links from one root node. Each node remembers the parent that
+ * reached it first. The caller drives the search: it takes the {@link #next} candidate that is on,
+ * looks whether that completes a chain, and then lets the tree {@link #expand} it.
+ */
 final class ImplicationTree {
   static final int NONE = -1;
 
@@ -11,13 +15,13 @@ final class ImplicationTree {
   private boolean throughCells;
   private boolean throughHouses;
 
-  /** A node is in the tree if its stamp is the current one. */
+  /** A node is in the tree if its stamp is the current one, so a new tree needs no clearing. */
   private final long[] stamps = new long[Nodes.COUNT];
 
   private long stamp;
   private final int[] parents = new int[Nodes.COUNT];
 
-  // For the candidates that are on.
+  // These are kept only for the candidates that are on.
   private final int[] depths = new int[CANDIDATES];
   private final int[] choices = new int[CANDIDATES];
   private final int[] queue = new int[CANDIDATES];
@@ -29,8 +33,8 @@ final class ImplicationTree {
   }
 
   /**
-   * Says which links to take. Without {@code cells}, there is none within a cell. Without {@code
-   * houses}, the last place in a house is not switched on.
+   * Says which links to use. Without {@code cells}, a chain never moves within a cell, and so keeps
+   * to one digit. Without {@code houses}, its only partners are those in cells with two candidates.
    */
   void allow(boolean cells, boolean houses) {
     throughCells = cells;
@@ -56,7 +60,7 @@ final class ImplicationTree {
     }
   }
 
-  /** The next candidate that is on and has not had its turn; or none. */
+  /** The next candidate that is on and has not been handed out yet, or {@link #NONE}. */
   int next() {
     return taken < queued ? queue[taken++] : NONE;
   }
@@ -80,7 +84,7 @@ final class ImplicationTree {
     return depths[candidate];
   }
 
-  /** The choice that switched a candidate on; none for the root. */
+  /** The choice that switched a candidate on, or {@link #NONE} for the root. */
   int choice(int candidate) {
     return choices[candidate];
   }
@@ -94,7 +98,10 @@ final class ImplicationTree {
     return above == node;
   }
 
-  /** The nodes from the root to a candidate that is on, and then {@code last} unless it is none. */
+  /**
+   * The nodes from the root to a candidate that is on, and then {@code last} unless it is {@link
+   * #NONE}.
+   */
   int[] pathTo(int candidate, int last) {
     int at = depths[candidate];
     int[] path = new int[at + (last == NONE ? 1 : 2)];

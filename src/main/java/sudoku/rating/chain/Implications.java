@@ -6,17 +6,22 @@ import java.util.List;
 import sudoku.logic.board.Board;
 import sudoku.rating.rule.InnerStep;
 
-/** The nodes that follow from one assumption, in the order in which they were reached. */
+/**
+ * The nodes that follow from one assumption, each with its cause, in the order in which they were
+ * reached. The assumption itself has index 0.
+ */
 final class Implications {
-  /** A reason, which may rest on the nodes before position {@code limit}. */
+  /**
+   * An inner step that was applied. It can only rest on nodes with an index below {@code limit}.
+   */
   record AppliedStep(InnerStep step, int limit) {}
 
   private final long[] reached = new long[Nodes.WORDS];
   private short[] nodes = new short[64];
 
   /**
-   * For an on node, the choice of which it is the last option. For an off node, the position of the
-   * rival that is on; or, if negative, the complement of the number of a call.
+   * The cause of an on node is the choice of which it is the last option. The cause of an off node
+   * is the index of the rival that is on, or {@code ~n} if applied step n eliminated it.
    */
   private short[] causes = new short[64];
 
@@ -48,12 +53,12 @@ final class Implications {
     return causes[index];
   }
 
-  /** Only for a negative cause. */
+  /** The step that a negative cause stands for. */
   AppliedStep appliedStep(int cause) {
     return appliedSteps.get(~cause);
   }
 
-  /** The node must be on the trail. */
+  /** The index of a node, which must be in the list. */
   int indexOf(int node) {
     int index = 0;
     while (nodes[index] != node) {
@@ -62,7 +67,7 @@ final class Implications {
     return index;
   }
 
-  /** Keeps, of a set of nodes, those that were reached. Tells whether any are left. */
+  /** Removes from a set of nodes those that were not reached. Tells whether any are left. */
   boolean retainReached(long[] set) {
     long any = 0;
     for (int word = 0; word < Nodes.WORDS; word++) {
@@ -72,12 +77,15 @@ final class Implications {
     return any != 0;
   }
 
-  /** Whether the last node is the opposite of an earlier one. It does not count as reached. */
+  /**
+   * Whether the last node is the opposite of an earlier one. Such a node ends the list, and does
+   * not count as reached.
+   */
   boolean isContradictory() {
     return contradictory;
   }
 
-  /** Switches off the reason's victims. */
+  /** Switches off the victims of a step that was found when the list had {@code limit} nodes. */
   void add(InnerStep step, int limit) {
     appliedSteps.add(new AppliedStep(step, limit));
     for (int victim : step.victims().toNumbers()) {
@@ -85,7 +93,7 @@ final class Implications {
     }
   }
 
-  /** Does nothing if the node is known, or the trail has ended. */
+  /** Appends a node, unless it is there already or a contradiction has ended the list. */
   void add(int node, int cause) {
     if (contradictory || Nodes.isIn(reached, node)) {
       return;
@@ -100,7 +108,9 @@ final class Implications {
     reached[node >> 6] |= contradictory ? 0 : 1L << node;
   }
 
-  /** Most trails are never measured, so this is worked out when first asked for. */
+  /**
+   * Most assumptions prove nothing, so the dependencies are worked out only when first asked for.
+   */
   Dependencies dependencies(Board board, short[] scratch) {
     if (!measured) {
       dependencies.measure(board, scratch);

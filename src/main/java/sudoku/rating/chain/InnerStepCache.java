@@ -9,11 +9,18 @@ import sudoku.rating.rule.InnerStep;
 import sudoku.rating.rule.InnerTechnique;
 
 /**
- * Tries extensions in turn until one has reasons, and remembers the answer. Many assumptions lead
- * to the same board, as does one assumption at each level of nesting, and often at the next step.
+ * Tries inner techniques in turn until one has steps, and remembers the answer for that board. The
+ * same board comes up again and again: from different assumptions, at each level of nesting, and
+ * often at the next step of the rating.
+ *
+ * <p>The answers are kept in two generations. When the recent one is full, it replaces the older
+ * one, so whatever is still in use survives.
  */
 public final class InnerStepCache implements InnerTechnique {
-  /** Boards and reasons together: about as many as one search meets, and a few megabytes. */
+  /**
+   * How many boards and steps a generation holds: about as many as one search meets, a few
+   * megabytes.
+   */
   private static final int CAPACITY = 8192;
 
   private final List<InnerTechnique> innerTechniques;

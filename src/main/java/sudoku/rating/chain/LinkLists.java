@@ -10,8 +10,9 @@ import sudoku.logic.board.Masks;
 import sudoku.logic.board.Numbering;
 
 /**
- * The links that plain chains can take on a board, in the scale's order. A candidate is
- * <em>linked</em> if it has a partner; only such a rival leads anywhere, so only those are listed.
+ * The partners and rivals of each candidate on a board, in the scale's order. A candidate is
+ * <em>linked</em> if it has a partner. A plain chain cannot go on from any other rival, so only the
+ * linked rivals are listed.
  */
 final class LinkLists {
   private static final int MOST_RIVALS = 8 * SIDES;
@@ -19,7 +20,8 @@ final class LinkLists {
   /** For each choice, the mask of its linked options. */
   private final int[] linkedOptions = new int[Choice.COUNT];
 
-  // The lists of the candidates follow each other. Each candidate has a range of links in both.
+  // The lists of all candidates are packed into these arrays, and a link is an index into them. The
+  // list of candidate c runs from ranges[2c] to just before ranges[2c + 1].
   private final short[] partners = new short[SIDES * CANDIDATES];
   private final short[] choices = new short[SIDES * CANDIDATES];
   private final short[] rivals = new short[MOST_RIVALS * CANDIDATES];
@@ -51,7 +53,7 @@ final class LinkLists {
     return partners[link];
   }
 
-  /** The choice that has just the two partners of a link. */
+  /** The choice whose only two options are the partners of this link. */
   int choice(int link) {
     return choices[link];
   }

@@ -7,7 +7,11 @@ import sudoku.logic.board.Board;
 import sudoku.logic.board.Masks;
 import sudoku.logic.board.Numbering;
 
-/** A plain chain from each digit of a cell, or from each place of a digit in a house. */
+/**
+ * Finds cell and region forcing chains, which Sudoku Explainer calls multiple chains. One plain
+ * chain starts from each candidate of a cell, or from each place of a digit in a house, and all of
+ * them reach the same node.
+ */
 final class MultipleSearch implements RatedChainSearch {
   static final ChainType CELL = new ChainType("cell-forcing-chain", 8.0, 0);
   private static final ChainType HOUSE = new ChainType("region-forcing-chain", 8.0, 1);
@@ -26,7 +30,8 @@ final class MultipleSearch implements RatedChainSearch {
     reachability.findForcing();
     branches.begin(board);
     for (int cell = 0; cell < CELLS; cell++) {
-      // The scale passes over a house, too, if its first place has only two candidates.
+      // The scale skips the cells with two candidates. It visits a house from the first place of
+      // the digit, so it also skips the houses where that place is such a cell.
       if (Masks.size(board.options(cell)) > 2) {
         for (int slot : Masks.positions(board.options(cell))) {
           searchHouses(Numbering.option(cell, slot), board);

@@ -6,7 +6,7 @@ import sudoku.logic.board.Board;
 import sudoku.logic.board.Masks;
 import sudoku.logic.board.Numbering;
 
-/** Contradictions among the places of one digit. */
+/** Finds Nishio chains: assumptions that lead to a contradiction among the places of one digit. */
 final class NishioSearch implements RatedChainSearch {
   static final ChainType TYPE = new ChainType("nishio", 7.5, 0);
 

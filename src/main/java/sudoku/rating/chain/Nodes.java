@@ -5,24 +5,24 @@ import sudoku.logic.board.CellSet;
 import sudoku.logic.board.Masks;
 import sudoku.logic.board.Numbering;
 
-/** Nodes as numbers: twice the candidate's {@link Numbering}, plus one if it is on. */
+/** Nodes as numbers. A node is twice its candidate's {@link Numbering}, plus one if it is on. */
 final class Nodes {
   static final int COUNT = 2 * Numbering.CANDIDATES;
 
-  /** The length of a {@code long[]} with a bit for each. */
+  /** The length of a {@code long[]} that has a bit for each node. */
   static final int WORDS = COUNT / 64 + 1;
 
-  /** The sides of a candidate in the scale's order: cell, box, row, column. */
+  /** The sides of {@link Numbering} in the order of their turns: cell, box, row, column. */
   private static final int[] SIDES = {0, 3, 1, 2};
 
-  /** By candidate and turn, the mask of the rivals that no earlier turn has. */
+  /** The results of {@link #newRivals}, for each candidate and turn. */
   private static final short[] NEW_RIVALS = new short[SIDES.length * Numbering.CANDIDATES];
 
   static {
     for (int candidate = 0; candidate < Numbering.CANDIDATES; candidate++) {
       for (int turn = 0; turn < SIDES.length; turn++) {
         int own = Numbering.slotBit(candidate, SIDES[turn]);
-        // The box comes before the lines, and has three cells of each.
+        // The box has its turn before the lines, and covers three cells of each.
         int inBox = 0b111 << (Integer.numberOfTrailingZeros(own) / 3 * 3);
         NEW_RIVALS[SIDES.length * candidate + turn] =
             (short) (Masks.ALL & ~(turn < 2 ? own : inBox));
@@ -52,17 +52,22 @@ final class Nodes {
     return node ^ 1;
   }
 
-  /** The side that comes at this turn, from 0. The cell comes first. */
+  /** The side whose choice has this turn. Turn 0 is that of the cell. */
   static int side(int turn) {
     return SIDES[turn];
   }
 
-  /** The mask of the candidate's rivals, in its choice at this turn, that no earlier turn has. */
+  /**
+   * The slots of the candidate's rivals in the choice at this turn, without those of earlier turns.
+   */
   static int newRivals(int candidate, int turn) {
     return NEW_RIVALS[SIDES.length * candidate + turn];
   }
 
-  /** Whether the candidate is the first of several options of its choice at this turn. */
+  /**
+   * Whether the candidate is the first of several options of its choice at this turn. A search that
+   * goes through all candidates uses this to visit each choice once.
+   */
   static boolean isFirstOption(int candidate, int turn, Board board) {
     int options = board.options(Numbering.choice(candidate, SIDES[turn]));
     int own = Numbering.slotBit(candidate, SIDES[turn]);

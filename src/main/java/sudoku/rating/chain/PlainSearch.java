@@ -9,11 +9,15 @@ import sudoku.logic.board.Board;
 import sudoku.logic.board.Numbering;
 
 /**
- * Cycles and chains without branches, from each candidate in turn. A cycle leads from a node back
- * to itself, a chain to its opposite.
+ * Finds chains and cycles without branches, starting from each candidate in turn. A chain leads
+ * from a node to its opposite, which proves that opposite. A cycle leads from a node back to
+ * itself, and {@link Cycles} says what that proves.
  */
 final class PlainSearch implements RatedChainSearch {
-  /** The links that it takes, as in {@link ImplicationTree#allow}, and what it looks for. */
+  /**
+   * One pass over all candidates: the links that it may use, as in {@link ImplicationTree#allow},
+   * and the types of the cycles and chains that it finds.
+   */
   private record Pass(boolean cells, boolean houses, ChainType cycle, @Nullable ChainType chain) {}
 
   static final ChainType X_CYCLE = new ChainType("x-cycle", 6.5, 0);
@@ -29,7 +33,9 @@ final class PlainSearch implements RatedChainSearch {
   private final LinkLists links = new LinkLists();
   private final ImplicationTree tree = new ImplicationTree(links);
 
-  /** For each partner of the source at hand, the choice that links the two; else none. */
+  /**
+   * For each partner of the current source, the choice that links the two. All others have NONE.
+   */
   private final int[] closingChoices = new int[Numbering.CANDIDATES];
 
   PlainSearch(Reachability reachability, BestChains bestChains) {
@@ -53,6 +59,10 @@ final class PlainSearch implements RatedChainSearch {
     }
   }
 
+  /**
+   * A cycle closes when it switches off a partner of the source. And a chain from the source being
+   * off to its being on exists only if a partner contradicts itself.
+   */
   private void searchFrom(int source, Pass pass, Board board) {
     boolean linked = false;
     boolean forcesItself = false;
@@ -111,7 +121,10 @@ final class PlainSearch implements RatedChainSearch {
     }
   }
 
-  /** {@code closingChoice} is the choice that leads from the end of a cycle to its start. */
+  /**
+   * Keeps a chain if it is wanted. {@code closingChoice} leads from the end of a cycle to its
+   * start.
+   */
   private void offer(ChainType type, int[] path, int closingChoice, int[] conclusions) {
     if (!bestChains.wants(type, path.length, conclusions)) {
       return;

@@ -11,18 +11,26 @@ import sudoku.logic.board.Numbering;
 import sudoku.rating.rule.InnerStep;
 import sudoku.rating.rule.InnerTechnique;
 
-/** Follows assumptions on a board, each until it stalls or meets its first contradiction. */
+/**
+ * Follows one assumption at a time, until nothing more follows or the first contradiction arises.
+ */
 final class Propagation {
+  /** 0 to use all four choices of a candidate, or 1 to leave out its cell. */
   private final int firstTurn;
+
   private final boolean dynamic;
   private final List<InnerTechnique> innerTechniques;
 
+  /** The options of each choice on the board, before any assumption. */
   private final short[] start = new short[Choice.COUNT];
 
-  /** The options of each choice. A dynamic chain deletes its off nodes here. */
+  /**
+   * The options of each choice under the assumption. A dynamic chain deletes its off nodes here.
+   */
   private final short[] options = new short[Choice.COUNT];
 
-  // The positions on the trail from which on and off nodes are still waiting.
+  // The implications serve as two queues. These are the indexes at which to look for the next on
+  // node and the next off node whose consequences have not been drawn.
   private int nextOn;
   private int nextOff;
 
@@ -32,12 +40,12 @@ final class Propagation {
     this.innerTechniques = innerTechniques;
   }
 
-  /** Switches a candidate on only if the board has it in a choice of two. */
+  /** Uses only the partners that are on the board before the assumption. */
   static Propagation plain() {
     return new Propagation(0, false, List.of());
   }
 
-  /** Dynamic, and without the links within a cell. */
+  /** Dynamic, but without the links within a cell, so that it never leaves the digit. */
   static Propagation ofOneDigit() {
     return new Propagation(1, true, List.of());
   }
@@ -52,7 +60,7 @@ final class Propagation {
     }
   }
 
-  /** The board is the one that was read last. */
+  /** Fills the list with what follows from the assumption. The board must be the one read last. */
   void follow(int assumption, Board board, Implications implications) {
     System.arraycopy(start, 0, options, 0, Choice.COUNT);
     implications.begin(assumption);
@@ -64,7 +72,9 @@ final class Propagation {
     }
   }
 
-  /** A waiting on node always goes before an off node. */
+  /**
+   * Follows the links. As on the scale, a waiting on node always goes before a waiting off node.
+   */
   private void followSingles(Implications implications) {
     while (!implications.isContradictory() && nextOff < implications.size()) {
       if (nextOn < implications.size()) {
@@ -105,6 +115,10 @@ final class Propagation {
     }
   }
 
+  /**
+   * Whenever the singles stall, takes the off nodes from the working board, and applies all steps
+   * of the first inner technique that adds anything.
+   */
   private void followInnerTechniques(Board working, Implications implications) {
     CandidateSet deleted = new CandidateSet();
     int stalled = 0;
@@ -118,7 +132,7 @@ final class Propagation {
       }
       for (int i = 0; i < innerTechniques.size() && stalled == implications.size(); i++) {
         for (InnerStep step : innerTechniques.get(i).innerSteps(working)) {
-          // What does not follow from the assumption is no part of its chain.
+          // A step that owes nothing to the assumption is no part of its chain.
           if (step.premises().intersects(deleted)) {
             implications.add(step, stalled);
           }

@@ -7,7 +7,10 @@ import sudoku.logic.board.Masks;
 import sudoku.logic.board.Numbering;
 import sudoku.rating.rule.InnerStep;
 
-/** A chain that was found, with its measure and what it proves. */
+/**
+ * A chain that was found, with its value and what it proves. Chains are ordered from best to worst:
+ * by value, then by complexity, then by the rank of their type.
+ */
 final class RatedChain implements Comparable<RatedChain> {
   private final ChainType type;
   private final int complexity;
@@ -16,8 +19,10 @@ final class RatedChain implements Comparable<RatedChain> {
   private final Supplier<ChainPremises> premises;
 
   /**
-   * Takes the nodes that it proves: one on node, or off nodes. Few chains are asked for their
-   * {@code premises}, and none after its search has begun again.
+   * The conclusions are the nodes that the chain proves: either one on node, or some off nodes.
+   *
+   * <p>Only inner chains need their premises, so those are worked out on demand. That must happen
+   * before the search starts on another board.
    */
   RatedChain(ChainType type, int complexity, int[] conclusions, Supplier<ChainPremises> premises) {
     this.type = type;
@@ -56,13 +61,13 @@ final class RatedChain implements Comparable<RatedChain> {
     return victims;
   }
 
-  /** The chain as a part of an outer one, in which it eliminates these victims. */
+  /** The chain as a step inside an outer chain, where it eliminates these victims. */
   InnerStep toInnerStep(CandidateSet victims) {
     ChainPremises found = premises.get();
     return new InnerStep(found.candidates(), victims, complexity, found.identity());
   }
 
-  /** Whether a chain of that kind and complexity, found later, would go before this one. */
+  /** Whether a chain of that type and complexity would be strictly better than this one. */
   boolean isWorseThan(ChainType other, int otherComplexity) {
     return compareTo(other, otherComplexity) > 0;
   }
@@ -73,7 +78,7 @@ final class RatedChain implements Comparable<RatedChain> {
   }
 
   private int compareTo(ChainType other, int otherComplexity) {
-    // With equal bases, the complexity alone tells as much.
+    // With equal bases the value only grows with the complexity, so it need not be worked out.
     int order =
         type.base() == other.base() ? 0 : Double.compare(value, other.value(otherComplexity));
     order = order != 0 ? order : complexity - otherComplexity;

@@ -9,17 +9,20 @@ import sudoku.logic.board.CellSet;
 import sudoku.logic.board.Masks;
 
 /**
- * Two or three cells cannot take all the candidates of an excluder, a cell that sees them all. A
- * candidate that is in no other way to fill them goes. The rule reuses its working memory.
+ * Aligned pair and triple exclusion. Take two or three cells, and list all the ways to fill them.
+ * An <em>excluder</em> is a cell that sees them all, so a way that uses up all its candidates is
+ * impossible. A candidate that occurs in no remaining way can be eliminated.
+ *
+ * <p>An instance reuses its working memory.
  */
 public final class AlignedExclusion implements RatedTechnique {
   private final String name;
   private final int value;
 
-  /** The number of cells, and the most candidates of an excluder. */
+  /** The number of cells. A cell with more candidates than this cannot be an excluder. */
   private final int size;
 
-  /** The masks of the excluders at hand. */
+  /** The candidates of each excluder of the cells that are being tried. */
   private final int[] excluderMasks = new int[CELLS];
 
   private int excluderCount;
@@ -54,7 +57,10 @@ public final class AlignedExclusion implements RatedTechnique {
     return step;
   }
 
-  /** Tries this cell with each earlier one that shares two excluders with it. */
+  /**
+   * Pairs this cell with each earlier one that shares two excluders with it. The {@code small}
+   * cells are those with few enough candidates to be excluders.
+   */
   private @Nullable RatedStep findBefore(int second, CellSet small, Board board) {
     CellSet seen = small.and(CellSet.peersOf(second));
     CellSet firsts = seen.peersOfTwo().and(board.emptyCells());
@@ -69,12 +75,15 @@ public final class AlignedExclusion implements RatedTechnique {
     return step;
   }
 
-  /** The third cell is a small one that sees two excluders, and the first cell or the second. */
+  /**
+   * Extends a pair to a triple. The scale only tries a third cell that is small, and that sees the
+   * first or the second. It must also see two of the excluders.
+   */
   private @Nullable RatedStep findThird(
       int first, int second, CellSet excluders, CellSet small, Board board) {
     CellSet thirds = excluders.peersOfTwo().and(small).without(first).without(second);
     if (small.contains(second)) {
-      // With an earlier third, the second cell has had its turn as the third of that pair.
+      // Skip the triples that were tried before, with the second and third cells swapped.
       CellSet near = CellSet.peersOf(second);
       thirds = thirds.minus(CellSet.before(second).and(near.contains(first) ? CellSet.ALL : near));
     }
@@ -91,7 +100,10 @@ public final class AlignedExclusion implements RatedTechnique {
     return null;
   }
 
-  /** A pair is a triple with its second cell named twice. The excluders see the first two. */
+  /**
+   * Eliminates the candidates of the three cells that occur in no way to fill them. For a pair,
+   * {@code c} is {@code b} again. The excluders are known to see {@code a} and {@code b}.
+   */
   private @Nullable RatedStep exclude(int a, int b, int c, CellSet excluders, Board board) {
     if (!readExcluders(a, b, c, excluders, board)) {
       return null;
@@ -123,8 +135,8 @@ public final class AlignedExclusion implements RatedTechnique {
   }
 
   /**
-   * Keeps the excluders whose digits the cells could use up. Tells whether there are two: what one
-   * excludes, a subset or a wing has taken.
+   * Keeps the excluders whose candidates the cells could use up, and tells whether there are at
+   * least two. Whatever a single excluder proves, a subset or a wing has proved already.
    */
   private boolean readExcluders(int a, int b, int c, CellSet excluders, Board board) {
     int digits = board.candidates(a) | board.candidates(b) | board.candidates(c);
@@ -137,12 +149,15 @@ public final class AlignedExclusion implements RatedTechnique {
     return excluderCount > 1;
   }
 
-  /** The cell's candidates, once another has taken a digit. */
+  /**
+   * The candidates that the cell has left if the other cell takes the digit in the mask {@code
+   * taken}.
+   */
   private static int allowed(int cell, int other, int taken, Board board) {
     return board.candidates(cell) & (CellSet.peersOf(cell).contains(other) ? ~taken : Masks.ALL);
   }
 
-  /** The digits that, beside those used, would leave an excluder with none. */
+  /** The digits that, together with those used, would leave an excluder without a candidate. */
   private int forbidden(int used) {
     int forbidden = 0;
     for (int i = 0; i < excluderCount; i++) {

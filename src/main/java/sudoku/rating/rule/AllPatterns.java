@@ -7,7 +7,7 @@ import sudoku.logic.finder.Finder;
 import sudoku.logic.finder.Findings;
 import sudoku.logic.pattern.Pattern;
 
-/** Takes all the patterns of a finder, whose own order is not the scale's. */
+/** Collects every pattern of a finder. Its first would not do, as the scale has another order. */
 final class AllPatterns implements Findings {
   private final List<Pattern> patterns = new ArrayList<>();
 

@@ -10,7 +10,12 @@ import sudoku.logic.finder.Bugs;
 import sudoku.logic.pattern.Pattern;
 import sudoku.logic.pattern.Uniqueness;
 
-/** The bivalue universal grave, with its types in the order 1, 2, 4, 3. */
+/**
+ * The bivalue universal grave (BUG). If every empty cell had two candidates, and every candidate
+ * two places in each of its houses, solutions would come in pairs. So where only a few
+ * <em>extra</em> candidates spoil that state, one of them is true. The scale tries the four ways to
+ * use this in the order type 1, 2, 4, 3.
+ */
 public final class BugTechnique implements RatedTechnique {
   private static final int TYPE_ONE = 56;
   private static final int LARGEST_SUBSET = 6;
@@ -36,7 +41,10 @@ public final class BugTechnique implements RatedTechnique {
     return first.step();
   }
 
-  /** The scale sees an extra only in a house where no other crowded cell has that digit. */
+  /**
+   * Whether the scale would notice this BUG. It recognises an extra candidate only if, in one of
+   * its houses, no other cell with extras has that digit.
+   */
   private static boolean isRecognised(Uniqueness bug, Board board) {
     for (Placement extra : board.present(bug.deadly().extrasIn(bug.roof())).toList()) {
       CellSet others = board.cellsWith(extra.digit()).and(bug.roof()).without(extra.cell());

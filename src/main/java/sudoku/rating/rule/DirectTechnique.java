@@ -12,8 +12,9 @@ import sudoku.logic.pattern.Pattern;
 import sudoku.logic.pattern.Subset;
 
 /**
- * An intersection or a hidden subset that leaves a hidden single. A player sees that without pencil
- * marks, so the move is the placement alone, and the eliminations are not kept.
+ * An intersection or a hidden subset whose eliminations leave a hidden single. A player can see
+ * that without pencil marks, so the step only places the single, and does not keep the
+ * eliminations.
  */
 public record DirectTechnique(String name, int lowestValue, PatternTechnique indirect)
     implements RatedTechnique {
@@ -29,7 +30,10 @@ public record DirectTechnique(String name, int lowestValue, PatternTechnique ind
     return null;
   }
 
-  /** In another house of the base's kind. */
+  /**
+   * The single that an intersection leaves, if any. The scale looks for it only in another box
+   * after pointing, and only in a parallel line after box/line.
+   */
   private static @Nullable Placement leftBy(Fish intersection, Board board) {
     House base = intersection.bases().get(0);
     CellSet cover = CellSet.of(intersection.covers());
@@ -54,7 +58,9 @@ public record DirectTechnique(String name, int lowestValue, PatternTechnique ind
     return null;
   }
 
-  /** The digit's one place in the house, if that is what losing these cells leaves of several. */
+  /**
+   * The hidden single that arises in the house if the digit is lost from these cells, if one does.
+   */
   private static @Nullable Placement leftBy(CellSet lost, int digit, House house, Board board) {
     CellSet places = board.cellsWith(digit, house);
     CellSet left = places.minus(lost);

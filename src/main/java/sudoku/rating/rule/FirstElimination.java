@@ -6,7 +6,10 @@ import sudoku.logic.board.CandidateSet;
 import sudoku.logic.board.CellSet;
 import sudoku.logic.pattern.Uniqueness;
 
-/** Keeps, of the eliminations that change the board, the first with the lowest key. */
+/**
+ * Chooses among eliminations that are offered in any order. Of those that change the board, it
+ * keeps the one with the lowest {@link ScanOrder} key, and of equal ones the earliest.
+ */
 final class FirstElimination {
   private final Board board;
   private long lowestKey = Long.MAX_VALUE;
@@ -16,7 +19,11 @@ final class FirstElimination {
     this.board = board;
   }
 
-  /** The victims of a type 3 on the scale, which has it act in one house. */
+  /**
+   * What a uniqueness step of type 3 eliminates on the scale. Such a step forms a naked subset in a
+   * house. If the subset also lies in a second house, it could eliminate there too, but the scale
+   * does not look there.
+   */
   static CandidateSet victimsInHouse(Uniqueness.WithSubset subset) {
     return subset.victims().retainAll(CandidateSet.ofCells(CellSet.of(subset.house())));
   }

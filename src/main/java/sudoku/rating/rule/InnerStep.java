@@ -3,11 +3,13 @@ package sudoku.rating.rule;
 import sudoku.logic.board.CandidateSet;
 
 /**
- * A pattern or an inner chain that eliminates candidates in the midst of a chain.
+ * A pattern or a whole chain that eliminates candidates inside an outer chain.
  *
- * @param premises it rests on those of these candidates that the outer chain has switched off
- * @param complexity what it adds to that of the outer chain; 0 for a pattern
- * @param identity equal for the same inner chain, which counts only once
+ * @param premises the candidates whose absence the step may rely on. Its causes in the outer chain
+ *     are those of them that this chain has switched off.
+ * @param victims the candidates that it eliminates
+ * @param complexity what it adds to the complexity of the outer chain; 0 for a pattern
+ * @param identity a hash by which an inner chain is recognised, so that it counts only once
  */
 public record InnerStep(
     CandidateSet premises, CandidateSet victims, int complexity, long identity) {

@@ -10,7 +10,9 @@ import sudoku.logic.finder.Finder;
 import sudoku.logic.pattern.Pattern;
 import sudoku.logic.pattern.Subset;
 
-/** A rule whose patterns all have one value: an intersection, a subset, a fish or a wing. */
+/**
+ * A technique whose patterns all have the same value: an intersection, a subset, a fish or a wing.
+ */
 public record PatternTechnique(String name, int lowestValue, Finder finder)
     implements RatedTechnique, InnerTechnique {
   @Override
@@ -27,7 +29,9 @@ public record PatternTechnique(String name, int lowestValue, Finder finder)
     for (Pattern pattern : patterns(board)) {
       CandidateSet victims = board.present(pattern.victims());
       if (pattern instanceof Subset subset) {
-        // The scale has a subset act in one house, and only where its complement is no smaller.
+        // On the scale, a subset eliminates only in the house where it was found. It also counts
+        // only if the opposite subset, in the other empty cells of the house, is no smaller.
+        // Between equal sizes the naked one wins.
         int needed = 2 * subset.cells().size() + (subset.hidden() ? 1 : 0);
         boolean fits = board.emptyCount(subset.house().id()) >= needed;
         victims.retainAll(CandidateSet.ofCells(fits ? CellSet.of(subset.house()) : CellSet.NONE));
@@ -39,7 +43,7 @@ public record PatternTechnique(String name, int lowestValue, Finder finder)
     return steps;
   }
 
-  /** In the scale's order. */
+  /** All the finder's patterns, in the scale's order. */
   List<Pattern> patterns(Board board) {
     List<Pattern> patterns = AllPatterns.of(finder, board);
     patterns.sort(ScanOrder::compare);

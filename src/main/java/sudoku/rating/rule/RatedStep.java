@@ -4,11 +4,13 @@ import sudoku.grid.Placement;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CandidateSet;
 
-/** A step of a rating. Unlike a step of an explanation, it keeps no argument. */
+/**
+ * A step on the way to a rating. Unlike a step of an explanation, it does not record why it holds.
+ */
 public sealed interface RatedStep {
   String technique();
 
-  /** In tenths. */
+  /** How hard the step is, in tenths. */
   int value();
 
   void applyTo(Board board);

@@ -3,18 +3,18 @@ package sudoku.rating.rule;
 import org.jspecify.annotations.Nullable;
 import sudoku.logic.board.Board;
 
-/** One rule of the scale. It may take it that no earlier rule has a move. */
+/** One technique of the scale. It may assume that no earlier technique has a step on the board. */
 public interface RatedTechnique {
-  /** Its name. A move may have a more specific one. */
+  /** Its name. A step may have a more specific one, such as {@code unique-loop}. */
   String name();
 
-  /** No move of it, or of a later rule, has a lower value. */
+  /** No step of this technique, or of a later one, has a lower value. */
   int lowestValue();
 
-  /** The move that the scale takes; null if the rule has none. */
+  /** The step that the scale takes, or null if the technique has none. */
   @Nullable RatedStep find(Board board);
 
-  /** As {@link #find}, but it may make one move of any steps with a value up to the limit. */
+  /** As {@link #find}, but it may merge all its steps with a value up to the limit into one. */
   default @Nullable RatedStep findAllUpTo(int limit, Board board) {
     return find(board);
   }

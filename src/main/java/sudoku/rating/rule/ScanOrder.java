@@ -8,14 +8,17 @@ import sudoku.logic.pattern.Pattern;
 import sudoku.logic.pattern.Subset;
 import sudoku.logic.pattern.Wing;
 
-/** The order in which the scale meets patterns. Of two, that with the lower key comes first. */
+/**
+ * The order in which Sudoku Explainer comes upon patterns. Its nested loops are expressed as a
+ * <em>key</em>, with the outermost loop first. The pattern with the lower key is found earlier.
+ */
 final class ScanOrder {
-  /** The order of a cell's houses. */
+  /** The order in which the scale visits the houses of a cell. */
   static final List<House.Kind> KINDS = List.of(House.Kind.BOX, House.Kind.ROW, House.Kind.COLUMN);
 
   private ScanOrder() {}
 
-  /** For two patterns of one rule. */
+  /** Compares two patterns of the same technique. */
   static int compare(Pattern one, Pattern other) {
     return Long.compare(key(one), key(other));
   }
@@ -37,7 +40,7 @@ final class ScanOrder {
     return key(wing.pivot().cell(), wing.pincers().get(0).cell(), wing.pincers().get(1).cell());
   }
 
-  /** Orders by the first part, then by the second, and so on. Each is from 0 to 1023. */
+  /** A key that orders by the first part, then by the second, and so on. Each is from 0 to 1023. */
   static long key(int... parts) {
     long key = 0;
     for (int part : parts) {
@@ -46,7 +49,7 @@ final class ScanOrder {
     return key;
   }
 
-  /** The mask of the cells' positions in the house. */
+  /** The mask of the slots that the cells have in the house. */
   static int slots(CellSet cells, House house) {
     int slots = 0;
     for (int slot = 0; slot < 9; slot++) {

@@ -6,7 +6,10 @@ import sudoku.logic.finder.Finder;
 import sudoku.logic.finder.Findings;
 import sudoku.logic.pattern.Pattern;
 
-/** Hidden or naked singles. Which of two equal ones goes first cannot change a rating. */
+/**
+ * Hidden or naked singles. The finder's first will do, as the order of equal singles cannot change
+ * a rating.
+ */
 public record SingleTechnique(String name, int lowestValue, Finder finder)
     implements RatedTechnique {
   @Override

@@ -13,9 +13,14 @@ import sudoku.logic.pattern.Pattern;
 import sudoku.logic.pattern.Pencilled;
 import sudoku.logic.pattern.Uniqueness;
 
-/** Unique rectangles and loops of types 1 to 4: the lowest value, and then the lowest type. */
+/**
+ * Unique rectangles and loops. The cells of a loop cannot all take one of its two digits, or those
+ * could be swapped for a second solution. So one of the <em>roof</em> cells, which have extra
+ * candidates, takes an extra. Types 1 to 4 are the ways to use that. The scale takes the step with
+ * the lowest value, and among those the one of the lowest type.
+ */
 public final class UniqueLoopTechnique implements RatedTechnique {
-  /** For 4, 6, 8, and 10 or more cells. */
+  /** The values of loops with 4, 6, 8, and 10 or more cells. */
   private static final int[] VALUES = {45, 46, 47, 50};
 
   @Override
@@ -47,7 +52,9 @@ public final class UniqueLoopTechnique implements RatedTechnique {
     return first.step();
   }
 
-  /** Values the ways out of one loop; {@code index} is its place in the order of discovery. */
+  /**
+   * Gives the steps of one loop their values. The index counts the loops in the order of discovery.
+   */
   private record LoopSteps(Board board, UniqueLoops.Loop loop, int index, FirstElimination first) {
     void consider(Uniqueness pattern) {
       if (pattern instanceof Uniqueness.OneCell) {
@@ -61,7 +68,12 @@ public final class UniqueLoopTechnique implements RatedTechnique {
       }
     }
 
-    /** The naked subset, and the hidden one that the rest of its house then is. */
+    /**
+     * In type 3, the extras of the two roof cells act as one cell, which forms a naked subset with
+     * other cells of their house. The rest of the house is then a hidden subset with the same
+     * eliminations. The scale knows both forms, each only up to half the house's empty cells, and
+     * adds a tenth for each digit beyond a naked single or a hidden pair.
+     */
     private void considerTypeThree(Uniqueness.WithSubset subset) {
       House house = subset.house();
       int extras = Masks.size(board.candidates(subset.roof()) & ~loop.pair());
@@ -84,6 +96,7 @@ public final class UniqueLoopTechnique implements RatedTechnique {
     private void offer(int type, int surcharge, int tieBreak, CandidateSet victims) {
       int size = loop.cells().size();
       int value = VALUES[Math.min(size / 2 - 2, VALUES.length - 1)] + surcharge;
+      // A part of a key is below 1024, so the index takes two parts.
       long key = ScanOrder.key(value, type, index / 1024, index % 1024, tieBreak);
       first.consider(key, size == 4 ? "unique-rectangle" : "unique-loop", value, victims);
     }

@@ -11,17 +11,19 @@ import sudoku.logic.board.CellSet;
 import sudoku.logic.board.Masks;
 
 /**
- * Finds unique loops, rectangles included: rings of cells that all have the same two digits, with
- * an odd and an even cell in each house that they touch. The two digits could swap all round.
+ * Finds unique loops, of which rectangles are the smallest. A loop is a closed path through cells
+ * that all have the same two candidates. Count its cells along the path: each house that it touches
+ * must hold exactly one odd and one even cell. If the cells took only the two digits, these would
+ * alternate, and could be swapped all the way round.
  */
 final class UniqueLoops {
-  /** The cells of a ring, and the mask of its two digits. */
+  /** The cells of a loop, and the mask of its two digits. */
   record Loop(CellSet cells, int pair) {}
 
-  /** More cells than this may have extra digits only if those are all one digit. */
+  /** The most cells that may have extra candidates, unless all the extras are the same digit. */
   private static final int ROOF_CELLS = 2;
 
-  // By cell: the cells of its houses in the scale's order, and a bit for the id of each house.
+  // For each cell, its three houses in the scale's order, and the set of their ids as bits.
   private static final CellSet[][] HOUSES = new CellSet[CELLS][3];
   private static final int[] HOUSE_BITS = new int[CELLS];
 
@@ -38,7 +40,8 @@ final class UniqueLoops {
   private final Board board;
   private final List<Loop> loops = new ArrayList<>();
 
-  // The ring so far. Its houses are bits by id, for the even and the odd cells.
+  // The path so far: its first cell, its two digits, the cells that have both digits, and the ids
+  // of the houses that its even and its odd cells lie in.
   private int start;
   private int pair;
   private CellSet holders = CellSet.NONE;
@@ -48,7 +51,7 @@ final class UniqueLoops {
     this.board = board;
   }
 
-  /** In the scale's order, each once. */
+  /** All loops on the board, each once, in the scale's order. */
   static List<Loop> on(Board board) {
     UniqueLoops search = new UniqueLoops(board);
     for (int cell : board.bivalueCells()) {
@@ -61,6 +64,13 @@ final class UniqueLoops {
     return search.loops;
   }
 
+  /**
+   * Adds the cell to the path, and tries every way to go on, except through the house by which it
+   * came.
+   *
+   * @param roofBefore how many cells of the path have extra candidates
+   * @param extrasBefore the mask of those extra digits
+   */
   private void extend(CellSet before, int cell, int lastTurn, int roofBefore, int extrasBefore) {
     int parity = before.size() % 2;
     int own = HOUSE_BITS[cell];
@@ -69,7 +79,8 @@ final class UniqueLoops {
     }
     houses[parity] |= own;
     CellSet loop = before.with(cell);
-    // The scale keeps the extras of branches that it has left, and so misses a few loops.
+    // The extras of a branch are not taken back when it is left. The scale does the same, and so
+    // misses a few loops.
     int extras = extrasBefore;
     for (int turn = 0; turn < 3; turn++) {
       CellSet nexts = turn == lastTurn ? CellSet.NONE : holders.and(HOUSES[cell][turn]);

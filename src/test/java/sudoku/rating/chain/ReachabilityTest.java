@@ -15,7 +15,7 @@ import sudoku.logic.board.Masks;
 import sudoku.logic.board.Numbering;
 import sudoku.rating.Playthrough;
 
-/** Checks the lanes against following each candidate by itself. */
+/** Checks following 64 candidates at once against following each by itself. */
 class ReachabilityTest {
   private final Reachability reachability = new Reachability();
 

@@ -16,7 +16,7 @@ import sudoku.logic.board.CellSet;
 import sudoku.logic.board.Masks;
 import sudoku.rating.Playthrough;
 
-/** Checks the rule's short cuts against trying all cells with all digits. */
+/** Checks the technique's short cuts against trying all cells with all digits. */
 class AlignedExclusionTest {
   @ParameterizedTest
   @CsvSource({"2, 62, 1", "3, 75, 2"})

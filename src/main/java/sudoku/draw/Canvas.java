@@ -1,6 +1,9 @@
 package sudoku.draw;
 
-/** A surface to draw on. Lengths are points from the top left, and an ink is 0xRRGGBB. */
+/**
+ * A surface to draw on. Places are measured from the top left in points, and an ink is a colour as
+ * 0xRRGGBB.
+ */
 public interface Canvas {
   int BLACK = 0x000000;
   int WHITE = 0xFFFFFF;
@@ -42,6 +45,6 @@ public interface Canvas {
 
   void stroke(Shape shape, Pen pen);
 
-  /** {@code at} is on the baseline. */
+  /** Writes one line of text, with {@code at} on its baseline. */
   void write(String text, Point at, Lettering lettering);
 }

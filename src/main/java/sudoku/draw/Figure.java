@@ -3,6 +3,7 @@ package sudoku.draw;
 import org.jspecify.annotations.Nullable;
 import sudoku.grid.Candidates;
 import sudoku.grid.Grid;
+import sudoku.grid.Layout;
 
 /**
  * What a picture of a grid shows.
@@ -13,5 +14,9 @@ import sudoku.grid.Grid;
 public record Figure(Grid givens, Grid digits, @Nullable Candidates candidates) {
   public static Figure of(Grid puzzle) {
     return new Figure(puzzle, puzzle, null);
+  }
+
+  public Layout layout() {
+    return givens.layout();
   }
 }

@@ -1,6 +1,6 @@
 package sudoku.draw;
 
-/** Puts users' text between the tags of SVG and HTML. */
+/** Makes any text safe to put between the tags of SVG and HTML. */
 final class Markup {
   private Markup() {}
 

@@ -10,7 +10,9 @@ public record Point(double x, double y) {
     return Math.hypot(other.x - x, other.y - y);
   }
 
-  /** The point so far on the way to another, and so far to the side of that way. */
+  /**
+   * The point reached by going {@code ahead} towards the other, and then {@code aside} to the left.
+   */
   Point towards(Point other, double ahead, double aside) {
     double right = (other.x - x) / distanceTo(other);
     double down = (other.y - y) / distanceTo(other);

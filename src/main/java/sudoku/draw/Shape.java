@@ -4,9 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * An outline from a start.
+ * An outline of straight and curved pieces.
  *
- * @param legs each is one point for a straight line to it, or three for a cubic Bézier curve
+ * @param legs the pieces from the start on. Each is one point for a straight line to it, or three
+ *     for a cubic Bézier curve.
  */
 public record Shape(Point start, List<List<Point>> legs, boolean closed) {
   /** Control points this far along the tangents make a curve a quarter of a unit circle. */

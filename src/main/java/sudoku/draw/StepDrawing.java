@@ -4,8 +4,8 @@ import java.util.List;
 import sudoku.draw.Canvas.Align;
 import sudoku.draw.Canvas.Face;
 import sudoku.draw.Canvas.Lettering;
-import sudoku.grid.Classic;
 import sudoku.grid.Grid;
+import sudoku.grid.Layout;
 import sudoku.grid.Placement;
 import sudoku.logic.Step;
 import sudoku.logic.board.Board;
@@ -18,24 +18,26 @@ final class StepDrawing {
   private static final double CELL = 50;
   private static final double MARGIN = 22;
 
-  /** The width and height of the picture. */
-  static final double SIDE = MARGIN + 9 * CELL + 2;
-
-  /** For what takes no part in the step. */
+  /** The colour of all that takes no part in the step. */
   private static final int QUIET = 0x555555;
 
   private final Canvas canvas;
   private final GridDrawing grid;
 
-  /** {@code left} is where the picture begins on the canvas. */
-  StepDrawing(Canvas canvas, double left) {
+  /** Begins a picture so far from the left of the canvas, by naming its rows and columns. */
+  StepDrawing(Canvas canvas, Layout layout, double left) {
     this.canvas = canvas;
-    grid = new GridDrawing(canvas, new Point(left + MARGIN, MARGIN), 9 * CELL);
+    grid = new GridDrawing(canvas, layout, new Point(left + MARGIN, MARGIN), layout.size() * CELL);
     Lettering lettering = new Lettering(Face.TEXT, 13, QUIET, Align.MIDDLE);
-    for (int line = 0; line < 9; line++) {
-      canvas.write("c" + (line + 1), grid.centre(Classic.cell(0, line)).plus(0, -33), lettering);
-      canvas.write("r" + (line + 1), grid.centre(Classic.cell(line, 0)).plus(-37, 4.5), lettering);
+    for (int line = 0; line < layout.size(); line++) {
+      canvas.write("c" + (line + 1), grid.centre(layout.cell(0, line)).plus(0, -33), lettering);
+      canvas.write("r" + (line + 1), grid.centre(layout.cell(line, 0)).plus(-37, 4.5), lettering);
     }
+  }
+
+  /** The width and height of a picture. */
+  static double side(Layout layout) {
+    return MARGIN + layout.size() * CELL + 2;
   }
 
   /** A grid with no step on it. */
@@ -43,26 +45,29 @@ final class StepDrawing {
     grid.draw(figure);
   }
 
-  void draw(Grid givens, Board board, Step step, Marking marking) {
-    marking.shaded().forEach(cell -> grid.shade(cell, Sign.AREA_INK));
-    grid.rule();
-    for (Link link : marking.links()) {
+  void draw(Grid givens, Board board, Step step, Panel panel) {
+    panel.shaded().forEach(cell -> grid.shade(cell, Marker.AREA_INK));
+    grid.drawLines();
+    for (Link link : panel.links()) {
       tie(link.from());
       tie(link.to());
     }
-    marking.links().forEach(this::arrow);
+    panel.links().forEach(this::arrow);
     grid.writeDigits(new Figure(givens, board.toGrid(), null));
 
-    CandidateSet accents = board.present(marking.pattern().accents());
-    CandidateSet marked = board.present(marking.pattern().body()).removeAll(accents);
-    mark(Sign.BODY, marked.toList());
-    mark(Sign.ACCENT, accents.toList());
-    mark(Sign.REMOVED, step.eliminations());
-    mark(Sign.PLACED, step.placements());
+    // A Highlight gives a candidate one role. Here it may get two markers, such as a crossed
+    // circle.
+    CandidateSet accents = board.present(panel.pattern().accents());
+    CandidateSet marked = board.present(panel.pattern().body()).removeAll(accents);
+    mark(Marker.BODY, marked.toList());
+    mark(Marker.ACCENT, accents.toList());
+    mark(Marker.REMOVED, step.eliminations());
+    mark(Marker.PLACED, step.placements());
 
-    marked.addAll(accents);
-    step.eliminations().forEach(marked::add);
-    step.placements().forEach(marked::add);
+    marked
+        .addAll(accents)
+        .addAll(CandidateSet.of(step.eliminations()))
+        .addAll(CandidateSet.of(step.placements()));
     for (Placement candidate : board.openCandidates().removeAll(marked).toList()) {
       grid.writeCandidate(candidate, Face.DIGIT, QUIET);
     }
@@ -72,18 +77,18 @@ final class StepDrawing {
     }
   }
 
-  private void mark(Sign sign, List<Placement> candidates) {
-    candidates.forEach(candidate -> sign.draw(canvas, grid.centre(candidate)));
+  private void mark(Marker marker, List<Placement> candidates) {
+    candidates.forEach(candidate -> marker.draw(canvas, grid.centre(candidate)));
   }
 
   private void tie(Node node) {
     List<Point> members = centres(node);
     for (int i = 1; i < members.size(); i++) {
-      Sign.tie(canvas, members.get(i - 1), members.get(i));
+      Marker.tie(canvas, members.get(i - 1), members.get(i));
     }
   }
 
-  /** Between groups it takes the shortest way. */
+  /** Draws a link. Between groups it joins the two candidates that are nearest to each other. */
   private void arrow(Link link) {
     Point from = centres(link.from()).get(0);
     Point to = centres(link.to()).get(0);
@@ -95,19 +100,20 @@ final class StepDrawing {
         }
       }
     }
-    (link.strong() ? Sign.STRONG_LINK : Sign.WEAK_LINK).arrow(canvas, from, bend(from, to), to);
+    (link.strong() ? Marker.STRONG_LINK : Marker.WEAK_LINK).arrow(canvas, from, bend(from, to), to);
   }
 
   /**
-   * A straight link would run through the same digit of each cell on its way, and have no room
-   * between neighbours. It bends inwards, so as to stay in the picture.
+   * The point that an arrow curves towards. A straight one would run through the same digit of each
+   * cell on its way, and would have no room between neighbours. It bends inwards, to stay in the
+   * picture.
    */
   private Point bend(Point from, Point to) {
     double length = from.distanceTo(to);
     double bulge = CELL * (length < 0.5 * CELL ? 0.42 : 0.32) + (length < CELL ? 0 : length / 20);
     Point left = from.towards(to, length / 2, bulge);
     Point right = from.towards(to, length / 2, -bulge);
-    Point middle = grid.centre(Classic.cell(4, 4));
+    Point middle = grid.corner().plus(grid.side() / 2, grid.side() / 2);
     return left.distanceTo(middle) <= right.distanceTo(middle) ? left : right;
   }
 

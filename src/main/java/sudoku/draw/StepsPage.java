@@ -57,15 +57,18 @@ public final class StepsPage {
   public static String head() {
     StringBuilder html = new StringBuilder(HEAD.formatted(SvgCanvas.FONTS));
     html.append("<ul class=\"legend\">\n");
-    for (Sign sign : Sign.values()) {
-      SvgCanvas sample = new SvgCanvas(36, 22, sign.meaning);
-      sign.draw(sample, new Point(18, 11));
-      html.append("<li>").append(sample).append(sign.meaning).append("</li>\n");
+    for (Marker marker : Marker.values()) {
+      SvgCanvas sample = new SvgCanvas(36, 22, marker.meaning);
+      marker.draw(sample, new Point(18, 11));
+      html.append("<li>").append(sample).append(marker.meaning).append("</li>\n");
     }
     return html.append("</ul>\n").toString();
   }
 
-  /** Hands over a puzzle's part of the page, a step at a time. */
+  /**
+   * Gives a puzzle's part of the page to {@code out}, a step at a time, so that it is never held
+   * whole.
+   */
   public static void section(
       String heading,
       CheckedPuzzle puzzle,
@@ -96,10 +99,11 @@ public final class StepsPage {
 
   private static String figures(Grid givens, Board board, Step step) {
     StringBuilder html = new StringBuilder();
-    for (Marking marking : Marking.allOf(step.pattern())) {
-      SvgCanvas canvas = new SvgCanvas(StepDrawing.SIDE, StepDrawing.SIDE, StepText.title(step));
-      new StepDrawing(canvas, 0).draw(givens, board, step, marking);
-      String caption = marking.caption();
+    double side = StepDrawing.side(board.layout());
+    for (Panel panel : Panel.allOf(step.pattern(), board.layout())) {
+      SvgCanvas canvas = new SvgCanvas(side, side, StepText.title(step));
+      new StepDrawing(canvas, board.layout(), 0).draw(givens, board, step, panel);
+      String caption = panel.caption();
       html.append("<figure>").append(canvas);
       html.append(caption.isEmpty() ? "" : "<figcaption>" + caption + "</figcaption>");
       html.append("</figure>");

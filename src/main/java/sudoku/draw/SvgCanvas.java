@@ -5,13 +5,14 @@ import java.util.Locale;
 
 /** Gathers a drawing as an SVG element. Text stays text, in the viewer's own font. */
 public final class SvgCanvas implements Canvas {
-  /** These have the widths of the font that books embed. */
+  /** These fonts have the same widths as the one that books embed. */
   static final String FONTS = "'Liberation Sans', Arial, Helvetica, sans-serif";
 
   private final StringBuilder svg = new StringBuilder();
 
   /**
-   * The attributes of the open group. Elements in a row share one, which halves a page of steps.
+   * The attributes of the open {@code <g>} element. Consecutive shapes with the same attributes
+   * share one, which halves the size of a page of steps.
    */
   private String style = "";
 
@@ -85,7 +86,7 @@ public final class SvgCanvas implements Canvas {
     return "#" + Integer.toHexString(1 << 24 | ink).substring(1);
   }
 
-  /** To a hundredth, whatever the locale. */
+  /** The value to the nearest hundredth, written the same in every locale. */
   private static String number(double value) {
     long hundredths = Math.round(100 * value);
     return hundredths % 100 == 0

@@ -4,7 +4,6 @@ import sudoku.grid.Classic;
 import sudoku.grid.Grid;
 import sudoku.grid.House;
 import sudoku.logic.board.Board;
-import sudoku.logic.board.Choice;
 import sudoku.logic.board.Masks;
 
 /**
@@ -26,7 +25,7 @@ final class Fins {
     int[] solutionSlots = new int[9];
     for (int digit = 1; digit <= 9; digit++) {
       for (boolean rows : new boolean[] {true, false}) {
-        int open = board.readOptions(Choice.ofLines(rows, digit), places, 9);
+        int open = board.readOptions(board.choices().ofLines(rows, digit), places, 9);
         // With fewer open lines, those outside the fish would form a smaller one with the same
         // effect.
         if (Masks.size(open) >= 2 * size) {
@@ -55,7 +54,7 @@ final class Fins {
         bases = Masks.nextSubset(bases, open, size)) {
       int covers = Masks.union(solutionSlots, bases);
       int fins = 0;
-      for (int base : Masks.positions(bases)) {
+      for (int base : Masks.slots(bases)) {
         fins += Masks.size(places[base] & ~covers);
       }
       if (fins < fewest && (covers & Masks.union(places, open & ~bases)) != 0) {

@@ -57,7 +57,7 @@ public final class CheckedPuzzle {
         puzzle, new Board(position.digits(), marks), verdict, mistakes, sukaku);
   }
 
-  /** Givens that are known to have just this solution. */
+  /** A puzzle whose givens are known to have just this solution, so that no solver is needed. */
   public static CheckedPuzzle ofUnique(Rules rules, Grid givens, Grid solution) {
     return new CheckedPuzzle(
         Puzzle.of(rules, givens),
@@ -76,12 +76,15 @@ public final class CheckedPuzzle {
     return new Board(board);
   }
 
-  /** The puzzle's verdict, unless the position cannot be finished. */
+  /** The puzzle's verdict; or, if the position cannot be finished, that of the position. */
   public Verdict verdict() {
     return verdict;
   }
 
-  /** All of one kind: that which comes first in {@link Mistake.Kind}, as it may cause the rest. */
+  /**
+   * The player's mistakes. Only those of the first {@link Mistake.Kind} that occurs are listed,
+   * because they may have caused the others.
+   */
   public List<Mistake> mistakes() {
     return mistakes;
   }

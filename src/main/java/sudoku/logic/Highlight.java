@@ -1,6 +1,7 @@
 package sudoku.logic;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import sudoku.grid.House;
 import sudoku.grid.Placement;
@@ -31,24 +32,31 @@ public record Highlight(
   /** A candidate and its role. */
   public record Candidate(Placement at, Role role) {}
 
-  /** {@code board} is as it stands before the step. */
+  /** The highlight of a step, on the board as it stands before that step. */
   public static Highlight of(Step step, Board board) {
     Pattern pattern = step.pattern();
-    CandidateSet accents = board.present(pattern.accents());
-    CandidateSet marked = board.present(pattern.body()).addAll(accents);
     List<Integer> cells = new ArrayList<>();
-    marked.cells().forEach(cells::add);
-    step.eliminations().forEach(marked::add);
-    step.placements().forEach(marked::add);
-    List<Placement> accented = accents.toList();
+    for (int cell : board.present(pattern.body().addAll(pattern.accents())).cells()) {
+      cells.add(cell);
+    }
+    List<House> houses = List.copyOf(new LinkedHashSet<>(pattern.houses()));
+    return new Highlight(cells, houses, candidatesOf(step, board), Link.allOf(pattern));
+  }
+
+  /** Just the {@link #candidates}, for a drawing that has no use for the rest. */
+  public static List<Candidate> candidatesOf(Step step, Board board) {
+    CandidateSet accents = board.present(step.pattern().accents());
+    CandidateSet removed = CandidateSet.of(step.eliminations());
+    CandidateSet placed = CandidateSet.of(step.placements());
+    CandidateSet marked =
+        board.present(step.pattern().body()).addAll(accents).addAll(removed).addAll(placed);
     List<Candidate> candidates = new ArrayList<>();
     for (Placement candidate : marked.toList()) {
-      Role role = accented.contains(candidate) ? Role.ACCENT : Role.BODY;
-      role = step.eliminations().contains(candidate) ? Role.REMOVED : role;
-      role = step.placements().contains(candidate) ? Role.PLACED : role;
+      Role role = accents.contains(candidate) ? Role.ACCENT : Role.BODY;
+      role = removed.contains(candidate) ? Role.REMOVED : role;
+      role = placed.contains(candidate) ? Role.PLACED : role;
       candidates.add(new Candidate(candidate, role));
     }
-    List<House> houses = pattern.houses().stream().distinct().toList();
-    return new Highlight(cells, houses, candidates, Link.allOf(pattern));
+    return candidates;
   }
 }

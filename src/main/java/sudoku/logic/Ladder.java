@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 
 /**
- * The techniques that may be used, in order.
+ * The techniques that may be used, in order. Each is a <b>rung</b>, counted from 0.
  *
  * @param byWeight whether the lightest step of any technique goes first. Otherwise the first
  *     technique that has a step does, however heavy that is.

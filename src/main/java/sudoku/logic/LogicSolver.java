@@ -4,10 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sudoku.logic.board.Board;
+import sudoku.logic.finder.SharedLists;
 import sudoku.solver.Verdict;
 import sudoku.work.Interrupted;
 
-/** Solves step by step with a ladder, and times its rungs. Each thread needs its own. */
+/**
+ * Solves a puzzle step by step with the techniques of a ladder, and keeps the time that each takes.
+ * Each thread needs its own.
+ */
 public final class LogicSolver {
   private final Ladder ladder;
   private final long[] nanos;
@@ -21,23 +25,26 @@ public final class LogicSolver {
   }
 
   /** Goes on until the board is solved or the ladder has no step. */
-  public SolutionPath explain(CheckedPuzzle game) {
-    return walk(game, false);
+  public SolutionPath explain(CheckedPuzzle puzzle) {
+    return solve(puzzle, false);
   }
 
-  /** The steps that the next placement needs, that one last; or all, if they end without one. */
-  public SolutionPath hint(CheckedPuzzle game) {
-    SolutionPath walk = walk(game, true);
-    return walk.endsInPlacement() ? Pruning.keepNeeded(walk, game.board()) : walk;
+  /**
+   * The steps that the next placement needs, ending with that placement. If logic runs out before
+   * it places a digit, all the steps that it found.
+   */
+  public SolutionPath hint(CheckedPuzzle puzzle) {
+    SolutionPath path = solve(puzzle, true);
+    return path.endsInPlacement() ? Pruning.keepNeeded(path, puzzle.board()) : path;
   }
 
-  /** Whether the ladder has a step on a board that the game has led to. */
-  public boolean hasStep(CheckedPuzzle game, Board board) {
-    return next(game, board) != null;
+  /** Whether the ladder has a step on a board that the puzzle has led to. */
+  public boolean hasStep(CheckedPuzzle puzzle, Board board) {
+    return next(puzzle, board) != null;
   }
 
-  /** How many of the lowest rungs it takes to solve the game, given a walk that solved it. */
-  public int rungsNeeded(CheckedPuzzle game, SolutionPath solved) {
+  /** How many of the lowest rungs it takes to solve the puzzle, given a path that solved it. */
+  public int rungsNeeded(CheckedPuzzle puzzle, SolutionPath solved) {
     int used = 0;
     for (Step step : solved.steps()) {
       used = Math.max(used, ladder.rungOf(step.technique()) + 1);
@@ -45,10 +52,10 @@ public final class LogicSolver {
     if (used == solved.rungsForced()) {
       return used;
     }
-    // The top rung was only taken for being lighter, so a shorter ladder may do.
+    // The highest rung was used only where a lower one had a heavier step, so it may not be needed.
     LogicSolver lesser = new LogicSolver(ladder.lowest(used - 1));
-    SolutionPath other = lesser.explain(game);
-    return other.end().isSolved() ? lesser.rungsNeeded(game, other) : used;
+    SolutionPath other = lesser.explain(puzzle);
+    return other.end().isSolved() ? lesser.rungsNeeded(puzzle, other) : used;
   }
 
   /** The time spent so far in searching with the technique on this rung. */
@@ -56,14 +63,14 @@ public final class LogicSolver {
     return nanos[rung];
   }
 
-  private SolutionPath walk(CheckedPuzzle game, boolean untilPlacement) {
-    Board board = game.board();
+  private SolutionPath solve(CheckedPuzzle puzzle, boolean untilPlacement) {
+    Board board = puzzle.board();
     List<Step> steps = new ArrayList<>();
     int forced = 0;
-    boolean going = game.verdict() instanceof Verdict.Solvable;
+    boolean going = puzzle.verdict() instanceof Verdict.Solvable;
     while (going && !board.isSolved()) {
       Interrupted.check();
-      Step step = next(game, board);
+      Step step = next(puzzle, board);
       if (step == null) {
         break;
       }
@@ -75,16 +82,18 @@ public final class LogicSolver {
     return new SolutionPath(steps, board, forced);
   }
 
-  /** Null if the ladder has no step. */
-  @Nullable Step next(CheckedPuzzle game, Board board) {
+  /** The step that the ladder takes on this board, or null if it has none. */
+  @Nullable Step next(CheckedPuzzle puzzle, Board board) {
     Step best = null;
+    SharedLists lists = new SharedLists(board);
     long time = System.nanoTime();
     for (int rung = 0; rung < nanos.length; rung++) {
       Technique technique = ladder.rungs().get(rung);
       if (best != null && !couldBeat(technique, best)) {
         break;
       }
-      Step step = game.allows(technique) ? Easiest.stepOf(technique, board).orElse(null) : null;
+      Step step =
+          puzzle.allows(technique) ? EasiestStep.of(technique, board, lists).orElse(null) : null;
       if (step != null && (best == null || step.compareEffort(best) < 0)) {
         lowestOffer = best == null ? rung : lowestOffer;
         best = step;
@@ -96,6 +105,7 @@ public final class LogicSolver {
     return best;
   }
 
+  /** Whether a technique higher up the ladder might still have a step to prefer to this one. */
   private boolean couldBeat(Technique technique, Step step) {
     return ladder.byWeight()
         && technique.weight() < step.weight()

@@ -5,37 +5,43 @@ import java.util.List;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CandidateSet;
 
-/** Cuts a walk that ends in its first placement down to the steps that the placement rests on. */
+/** Cuts a path that ends in its first placement down to the steps that the placement rests on. */
 final class Pruning {
   private Pruning() {}
 
-  /** {@code board} is where the walk began; it becomes the end of the result. */
-  static SolutionPath keepNeeded(SolutionPath walk, Board board) {
-    List<Step> kept = new ArrayList<>(walk.steps());
-    // Going backwards drops a step before those that only it needs.
+  /**
+   * Drops each step without which the premises of the later ones still hold.
+   *
+   * @param board where the path began. The kept steps are played on it, and it becomes the end of
+   *     the result.
+   */
+  static SolutionPath keepNeeded(SolutionPath path, Board board) {
+    List<Step> kept = new ArrayList<>(path.steps());
+    // Go backwards, so that once a step is dropped, those that only it needed can go too.
     for (int i = kept.size() - 2; i >= 0; i--) {
       Step step = kept.remove(i);
       if (!holdInTurn(kept, board)) {
         kept.add(i, step);
       }
     }
-    // A pattern may now eliminate what a dropped step did.
+    // Work out the effects again, as a pattern may now eliminate what a dropped step used to.
     List<Step> steps = new ArrayList<>();
     for (Step step : kept) {
       Step redone = Step.of(step.technique(), step.pattern(), step.weight(), board).orElseThrow();
       redone.applyTo(board);
       steps.add(redone);
     }
-    return new SolutionPath(steps, board, walk.rungsForced());
+    return new SolutionPath(steps, board, path.rungsForced());
   }
 
+  /** Whether the premises of each step are gone once the steps before it have been taken. */
   private static boolean holdInTurn(List<Step> steps, Board start) {
     CandidateSet gone = new CandidateSet();
     for (Step step : steps) {
       if (start.hasAny(step.pattern().premises().removeAll(gone))) {
         return false;
       }
-      gone.addAll(step.pattern().victims());
+      gone.addAll(step.pattern().victims(start.geometry()));
     }
     return true;
   }

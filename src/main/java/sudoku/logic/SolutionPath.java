@@ -9,7 +9,7 @@ import sudoku.logic.board.Board;
 /**
  * Steps in order, and the board that they lead to.
  *
- * @param rungsForced how far up the ladder it had to look, at worst, to find any step at all
+ * @param rungsForced how many of the lowest rungs had to be tried, at worst, until one had a step
  */
 public record SolutionPath(List<Step> steps, Board end, int rungsForced) {
   public boolean endsInPlacement() {
@@ -17,8 +17,8 @@ public record SolutionPath(List<Step> steps, Board end, int rungsForced) {
   }
 
   /**
-   * What the function makes of each step and the board before it. It plays the steps on {@code
-   * start}.
+   * Plays the steps on {@code start}, and lists what the function makes of each step and the board
+   * as it stands before it.
    */
   public <T> List<T> replay(Board start, BiFunction<Step, Board, T> function) {
     List<T> results = new ArrayList<>();

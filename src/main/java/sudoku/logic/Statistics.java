@@ -4,24 +4,27 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 
-/** What a ladder made of many puzzles. Each thread keeps its own, and they are added up. */
+/**
+ * Counts the steps that a ladder takes on many puzzles. Each thread keeps its own, and they are
+ * added up at the end.
+ */
 public final class Statistics {
   private final Ladder ladder;
-  private final LogicSolver logician;
+  private final LogicSolver solver;
   private final IntSummaryStatistics difficulty = new IntSummaryStatistics();
   private long stuck;
 
-  // By rung.
+  // By rung: its steps, the puzzles that use it, and its time in the statistics added to these.
   private final long[] occurrences;
   private final long[] users;
   private final long[] othersNanos;
 
-  /** By the number of rungs that they need, the puzzles solved. */
+  /** How many solved puzzles need no rung, one rung, two rungs and so on. */
   private final long[] solved;
 
   public Statistics(Ladder ladder) {
     this.ladder = ladder;
-    logician = new LogicSolver(ladder);
+    solver = new LogicSolver(ladder);
     int rungs = ladder.rungs().size();
     occurrences = new long[rungs];
     users = new long[rungs];
@@ -29,26 +32,26 @@ public final class Statistics {
     solved = new long[rungs + 1];
   }
 
-  /** Explains a game that has one solution, and counts its steps. */
-  public SolutionPath study(CheckedPuzzle game) {
-    SolutionPath walk = logician.explain(game);
+  /** Explains a puzzle that has one solution, and counts its steps. */
+  public SolutionPath study(CheckedPuzzle puzzle) {
+    SolutionPath path = solver.explain(puzzle);
     boolean[] used = new boolean[users.length];
-    for (Step step : walk.steps()) {
+    for (Step step : path.steps()) {
       int rung = ladder.rungOf(step.technique());
       occurrences[rung]++;
       users[rung] += used[rung] ? 0 : 1;
       used[rung] = true;
     }
-    if (walk.end().isSolved()) {
-      solved[logician.rungsNeeded(game, walk)]++;
-      Optional<Step> hardest = walk.hardest();
+    if (path.end().isSolved()) {
+      solved[solver.rungsNeeded(puzzle, path)]++;
+      Optional<Step> hardest = path.hardest();
       if (hardest.isPresent()) {
         difficulty.accept(hardest.get().weight());
       }
     } else {
       stuck++;
     }
-    return walk;
+    return path;
   }
 
   public void add(Statistics other) {
@@ -100,6 +103,6 @@ public final class Statistics {
 
   /** The time spent searching with this rung, in vain or not. */
   public long nanos(int rung) {
-    return logician.nanosOn(rung) + othersNanos[rung];
+    return solver.nanosOn(rung) + othersNanos[rung];
   }
 }

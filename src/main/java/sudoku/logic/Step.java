@@ -8,8 +8,8 @@ import sudoku.logic.board.CandidateSet;
 import sudoku.logic.pattern.Pattern;
 
 /**
- * One use of a technique. It places a digit or eliminates candidates. That a placed digit leaves
- * its peers goes without saying.
+ * One use of a technique. It either places a digit or eliminates candidates. A placed digit also
+ * leaves the candidates of its peers, but those are not listed as eliminations.
  */
 public record Step(
     Technique technique,
@@ -24,7 +24,7 @@ public record Step(
     if (placement.isPresent()) {
       return Optional.of(new Step(technique, pattern, weight, List.of(placement.get()), List.of()));
     }
-    CandidateSet victims = pattern.victims();
+    CandidateSet victims = pattern.victims(board.geometry());
     return board.hasAny(victims)
         ? Optional.of(
             new Step(technique, pattern, weight, List.of(), board.present(victims).toList()))

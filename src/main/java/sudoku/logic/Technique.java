@@ -13,15 +13,15 @@ import sudoku.logic.finder.Finder;
  */
 public record Technique(
     List<String> names, String title, int weight, Kind kind, Finder finder, String summary) {
-  /** When a technique may be used. */
+  /** What a technique assumes, which decides when it may be used. */
   public enum Kind {
-    /** Always. */
+    /** It holds on any board. */
     PLAIN(0),
-    /** Only if the puzzle has one solution. */
+    /** It assumes that the puzzle has one solution. */
     UNIQUENESS(0),
-    /** As a last resort. */
+    /** It tries out suppositions, and so is kept until no pattern is left. */
     FORCING(1),
-    /** When even that fails. */
+    /** It makes suppositions inside suppositions, and is the last resort. */
     NESTED(2);
 
     /** A technique is not tried while one of a lower tier has a step. */

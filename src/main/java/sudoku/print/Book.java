@@ -6,6 +6,7 @@ import sudoku.draw.Canvas;
 import sudoku.draw.Canvas.Align;
 import sudoku.draw.Canvas.Face;
 import sudoku.draw.Canvas.Lettering;
+import sudoku.draw.Figure;
 import sudoku.draw.GridDrawing;
 
 /**
@@ -36,11 +37,16 @@ public record Book(
           "Amazon KDP binds %s to %s pages of this size"
               .formatted(Kdp.FEWEST_PAGES, Kdp.mostPages(paper)));
     }
-    if (puzzles.stream().anyMatch(each -> each.puzzle().candidates() != null)
-        && GridDrawing.candidateSize(area(1).gridArea(0, perPage).side()) < Kdp.SMALLEST_TYPE) {
+    if (puzzles.stream().anyMatch(each -> hasTinyCandidates(each.puzzle()))) {
       objections.add("the candidates are below Amazon KDP's 7 pt; put fewer puzzles on a page");
     }
     return objections;
+  }
+
+  private boolean hasTinyCandidates(Figure figure) {
+    return figure.candidates() != null
+        && GridDrawing.candidateSize(figure.layout(), area(1).gridArea(0, perPage).side())
+            < Kdp.SMALLEST_TYPE;
   }
 
   /**

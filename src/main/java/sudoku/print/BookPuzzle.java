@@ -30,7 +30,7 @@ public record BookPuzzle(Figure puzzle, Grid solution, Level level) {
     Point baseline = area.corner().plus(0, -0.55 * size);
     canvas.write(name, baseline, new Lettering(Face.HEADING, size, Align.START));
     drawLevel(level, canvas, baseline.plus(area.side(), 0), size);
-    new GridDrawing(canvas, area.corner(), area.side()).draw(figure);
+    new GridDrawing(canvas, figure.layout(), area.corner(), area.side()).draw(figure);
   }
 
   /**

@@ -40,7 +40,7 @@ public final class SvgSheet {
       int index = i % puzzles.size();
       BookPuzzle entry = puzzles.get(index);
       if (grids == 1) {
-        new GridDrawing(canvas, corner, SIDE).draw(entry.puzzle());
+        new GridDrawing(canvas, entry.puzzle().layout(), corner, SIDE).draw(entry.puzzle());
       } else if (i < puzzles.size()) {
         entry.drawPuzzle(index + 1, canvas, new PageArea.GridArea(corner, SIDE));
       } else {

@@ -9,11 +9,17 @@ import sudoku.logic.pattern.Chain;
 import sudoku.logic.pattern.Node;
 import sudoku.logic.pattern.StrongLink;
 
-/** An alternating chain, link by link. */
+/** Words an alternating chain, link by link. */
 final class ChainText {
-  private ChainText() {}
+  private final Board board;
+  private final Names names;
 
-  static String of(Chain chain, Board board) {
+  ChainText(Board board) {
+    this.board = board;
+    names = new Names(board.layout());
+  }
+
+  String of(Chain chain) {
     List<String> lines = new ArrayList<>();
     Node last = null;
     for (StrongLink link : chain.links()) {
@@ -24,18 +30,17 @@ final class ChainText {
       lines.add(cause + claim(link.to()) + ", " + reason(link) + ".");
       last = link.to();
     }
-    lines.add(chain.isLoop() ? loopConclusion(chain, board) : conclusion(chain));
+    lines.add(chain.isLoop() ? loopConclusion(chain) : conclusion(chain));
     return chain.links().size() <= 2 ? String.join(" ", lines) : String.join("\n", lines);
   }
 
-  private static String weakLink(Node from, Node to) {
+  private String weakLink(Node from, Node to) {
     CellSet both = from.cells().or(to.cells());
-    String why =
-        both.size() == 1 ? "" : " (same " + Names.kind(both.commonHouses().get(0).kind()) + ")";
+    String why = both.size() == 1 ? "" : " (same " + board.commonHouses(both).get(0).kind() + ")";
     return "Then " + denial(to) + why;
   }
 
-  private static String reason(StrongLink link) {
+  private String reason(StrongLink link) {
     if (link instanceof StrongLink.InHouse inHouse) {
       return "as " + inHouse.house() + " has no other place for it";
     }
@@ -44,10 +49,10 @@ final class ChainText {
         ? "its only other candidate"
         : Sentence.of(
             "as {0} have only {1}, and can leave out just one",
-            Names.allCells(set.cells()), Names.allDigits(set.digits()));
+            names.allCells(set.cells()), names.allDigits(set.digits()));
   }
 
-  private static String conclusion(Chain chain) {
+  private String conclusion(Chain chain) {
     Node start = chain.start();
     Node end = chain.end();
     if (start.equals(end)) {
@@ -62,20 +67,20 @@ final class ChainText {
         "So {0} or {1}, and what both would rule out is false.", claim(start), claim(end));
   }
 
-  private static String loopConclusion(Chain chain, Board board) {
+  private String loopConclusion(Chain chain) {
     List<StrongLink> links = chain.links();
     List<String> facts = new ArrayList<>();
     for (int i = 0; i < links.size(); i++) {
       Node node = links.get(i).to();
       Node next = links.get((i + 1) % links.size()).from();
-      if (board.hasAny(node.rivals().retainAll(next.rivals()))) {
+      if (board.hasAny(node.rivals(board.geometry()).retainAll(next.rivals(board.geometry())))) {
         facts.add(either(node, next));
       }
       if (links.get(i) instanceof StrongLink.InSet link && link.set().cells().size() > 1) {
         facts.add(
             Sentence.of(
                 "{0} leave out {1} or {2}, and take their other digits",
-                Names.allCells(link.set().cells()), link.from().digit(), link.to().digit()));
+                names.allCells(link.set().cells()), link.from().digit(), link.to().digit()));
       }
     }
     return Sentence.of(
@@ -84,19 +89,19 @@ final class ChainText {
         weakLink(chain.end(), chain.start()), String.join("; ", facts));
   }
 
-  /** For two nodes with a weak link. */
-  private static String either(Node one, Node other) {
+  /** The claim that one of two nodes is true. They must have a weak link. */
+  private String either(Node one, Node other) {
     return one.digit() == other.digit()
         ? claim(new Node(one.digit(), one.cells().or(other.cells())))
         : claim(one) + " or " + other.digit();
   }
 
-  private static String claim(Node node) {
-    return Names.anyCell(node.cells()) + " is " + node.digit();
+  private String claim(Node node) {
+    return names.anyCell(node.cells()) + " is " + node.digit();
   }
 
-  private static String denial(Node node) {
-    return Names.allCells(node.cells())
+  private String denial(Node node) {
+    return names.allCells(node.cells())
         + (node.isGroup() ? " are not " : " is not ")
         + node.digit();
   }

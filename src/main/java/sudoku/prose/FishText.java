@@ -1,48 +1,53 @@
 package sudoku.prose;
 
-import sudoku.grid.Classic;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CellSet;
 import sudoku.logic.pattern.Fish;
 
-/** Pointing, box/line and the fish. */
+/** Words pointing, box/line and the fish. */
 final class FishText {
-  private FishText() {}
+  private final Board board;
+  private final Names names;
 
-  static String of(Fish fish, Board board) {
+  FishText(Board board) {
+    this.board = board;
+    names = new Names(board.layout());
+  }
+
+  String of(Fish fish) {
     int digit = fish.digit();
-    String bases = Names.houses(fish.bases());
-    String covers = Names.houses(fish.covers());
+    String bases = names.houses(fish.bases());
+    String covers = names.houses(fish.covers());
     CellSet places = board.present(fish.body()).cellsWith(digit);
     if (fish.bases().size() == 1) {
       return Sentence.of(
           "In {0}, {1} fits only in {2}. That is the {1} of {3} too, which can have no other.",
-          bases, digit, Names.anyCell(places), covers);
+          bases, digit, names.anyCell(places), covers);
     }
     String shape =
         Sentence.of(
             "In {0}, the digit {1} fits only in {2} ({3})",
-            bases, digit, covers, String.join(", ", Classic.LAYOUT.names(places)));
+            bases, digit, covers, names.cellList(places));
     String effect =
         Sentence.of(
             "the {0} {1}s take the {2}s of those {0} {3}s",
-            Names.number(fish.bases().size()),
-            Names.kind(fish.bases().get(0).kind()),
+            English.number(fish.bases().size()),
+            fish.bases().get(0).kind(),
             digit,
-            Names.kind(fish.covers().get(0).kind()));
+            fish.covers().get(0).kind());
 
     if (fish.fins().isEmpty()) {
-      return shape + ". " + Names.capital(effect) + ", which can have no other.";
+      return shape + ". " + English.capital(effect) + ", which can have no other.";
     }
     return Sentence.of(
         "{0} and in {1}, the {2}. Either {3} is {4}, or {5}. Either way, another cell of those {6}s"
             + " that sees the {2} cannot be {4}.",
         shape,
-        Names.allCells(fish.fins()),
+        names.allCells(fish.fins()),
         fish.fins().size() == 1 ? "fin" : "fins",
         fish.fins().size() == 1 ? "the fin" : "a fin",
         digit,
         effect,
-        Names.kind(fish.covers().get(0).kind()));
+        fish.covers().get(0).kind());
   }
 }

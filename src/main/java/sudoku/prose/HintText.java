@@ -1,6 +1,5 @@
 package sudoku.prose;
 
-import sudoku.grid.Classic;
 import sudoku.logic.Detail;
 import sudoku.logic.Step;
 import sudoku.logic.board.Board;
@@ -37,23 +36,26 @@ public final class HintText {
   }
 
   private static String where(Pattern pattern, Board board) {
+    Names names = new Names(board.layout());
     if (pattern instanceof Single single) {
-      return where(single.choice());
+      return where(single.choice(), names);
     } else if (pattern instanceof Subset subset) {
       return subset.house().toString();
     } else if (pattern instanceof Fish fish) {
-      return Names.houses(fish.bases());
+      return names.houses(fish.bases());
     } else if (pattern instanceof Trial trial) {
-      return Classic.LAYOUT.name(trial.supposed().cell());
+      return names.cell(trial.supposed().cell());
     } else if (pattern instanceof Forcing forcing) {
-      return where(forcing.choice());
+      return where(forcing.choice(), names);
     } else if (pattern instanceof Uniqueness bug && !bug.deadly().rectangle()) {
-      return Names.allCells(bug.roof());
+      return names.allCells(bug.roof());
     }
-    return Names.allCells(board.present(pattern.body().addAll(pattern.accents())).cells());
+    return names.allCells(board.present(pattern.body().addAll(pattern.accents())).cells());
   }
 
-  private static String where(Choice choice) {
-    return choice.isCell() ? Classic.LAYOUT.name(choice.cell()) : choice.house().toString();
+  private static String where(Choice choice, Names names) {
+    return choice instanceof Choice.InHouse place
+        ? place.house().toString()
+        : names.allCells(choice.options().cells());
   }
 }

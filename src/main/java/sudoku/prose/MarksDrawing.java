@@ -1,24 +1,26 @@
 package sudoku.prose;
 
-import static sudoku.grid.Classic.CELLS;
-
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import sudoku.grid.Candidates;
-import sudoku.grid.Classic;
-import sudoku.grid.Placement;
+import sudoku.grid.Layout;
+import sudoku.logic.Highlight;
 import sudoku.logic.Step;
 import sudoku.logic.board.Board;
-import sudoku.logic.board.CandidateSet;
 import sudoku.logic.board.Masks;
+import sudoku.logic.board.Numbering;
 
-/** Draws a board's candidates as forums do. Signs mark a step; colour only repeats them. */
+/**
+ * Draws a board's candidates in text, as players do in forums. A step is marked with brackets and
+ * signs. Colour only repeats those, so nothing is lost without it.
+ */
 public final class MarksDrawing {
   public static final String LEGEND =
       "In the drawings, [ ] is the pattern and ( ) its second part; - removes and = places.";
 
-  /** The roles of candidates, in the order in which a cell lists them. */
-  private enum Role {
+  /** How the candidates of each role are written, in the order in which a cell lists them. */
+  private enum Style {
     PLAIN("", "", ""),
     BODY("[", "]", "1;34"),
     ACCENT("(", ")", "33"),
@@ -29,89 +31,105 @@ public final class MarksDrawing {
     final String after;
     final String ansi;
 
-    Role(String before, String after, String ansi) {
+    Style(String before, String after, String ansi) {
       this.before = before;
       this.after = after;
       this.ansi = ansi;
     }
+
+    static Style of(Highlight.Role role) {
+      return switch (role) {
+        case BODY -> BODY;
+        case ACCENT -> ACCENT;
+        case REMOVED -> REMOVED;
+        case PLACED -> PLACED;
+      };
+    }
   }
 
-  private final String[] texts = new String[CELLS];
-  private final int[] widths = new int[CELLS];
-  private final int[] undrawn = new int[CELLS];
+  private static final Style[] STYLES = Style.values();
+
+  private final Layout layout;
   private final boolean colour;
 
-  private MarksDrawing(Board board, boolean colour) {
+  // By cell: its text, and how wide that is without the codes for colour.
+  private final String[] texts;
+  private final int[] widths;
+
+  private MarksDrawing(Board board, List<Highlight.Candidate> highlighted, boolean colour) {
+    layout = board.layout();
     this.colour = colour;
+    texts = new String[layout.cellCount()];
+    widths = new int[layout.cellCount()];
+    Style[] styles = new Style[board.choices().candidateCount()];
+    Arrays.fill(styles, Style.PLAIN);
+    for (Highlight.Candidate candidate : highlighted) {
+      styles[Numbering.of(candidate.at())] = Style.of(candidate.role());
+    }
     Candidates marks = board.toCandidates();
-    for (int cell = 0; cell < CELLS; cell++) {
+    for (int cell = 0; cell < texts.length; cell++) {
       texts[cell] = "";
-      undrawn[cell] = marks.maskAt(cell);
+      for (Style style : STYLES) {
+        int digits = 0;
+        for (int digit : Masks.digits(marks.maskAt(cell))) {
+          digits |= styles[Numbering.of(cell, digit)] == style ? Candidates.mask(digit) : 0;
+        }
+        append(cell, style, digits);
+      }
     }
   }
 
   /** The bare candidates, in a form that can be read back as pencil marks. */
   public static List<String> of(Board board) {
-    return new MarksDrawing(board, false).lines();
+    return new MarksDrawing(board, List.of(), false).lines();
   }
 
   /** The board as it stands before the step, with the step marked. */
   public static List<String> of(Board board, Step step, boolean colour) {
-    MarksDrawing picture = new MarksDrawing(board, colour);
-    picture.draw(Role.PLACED, step.placements());
-    picture.draw(Role.REMOVED, step.eliminations());
-    picture.draw(Role.ACCENT, board.present(step.pattern().accents()).toList());
-    picture.draw(Role.BODY, board.present(step.pattern().body()).toList());
-    return picture.lines();
+    return new MarksDrawing(board, Highlight.candidatesOf(step, board), colour).lines();
   }
 
-  private void draw(Role role, List<Placement> candidates) {
-    CandidateSet set = new CandidateSet();
-    candidates.forEach(set::add);
-    for (int cell : set.cells()) {
-      prepend(role, cell, set.digitsAt(cell));
-    }
-  }
-
-  /** Puts those of the digits that have no role yet in front of the cell's text. */
-  private void prepend(Role role, int cell, int digits) {
-    if ((undrawn[cell] & digits) == 0) {
+  private void append(int cell, Style style, int digits) {
+    if (digits == 0) {
       return;
     }
-    StringBuilder text = new StringBuilder(role.before);
-    for (int digit : Masks.digits(undrawn[cell] & digits)) {
+    StringBuilder text = new StringBuilder(style.before);
+    for (int digit : Masks.digits(digits)) {
       text.append(digit);
     }
-    text.append(role.after);
-    undrawn[cell] &= ~digits;
+    text.append(style.after);
     widths[cell] += text.length();
-    boolean painted = colour && role != Role.PLAIN;
-    texts[cell] = (painted ? "\033[" + role.ansi + "m" + text + "\033[0m" : text) + texts[cell];
+    boolean painted = colour && style != Style.PLAIN;
+    texts[cell] += painted ? "\033[" + style.ansi + "m" + text + "\033[0m" : text.toString();
   }
 
   private List<String> lines() {
-    int[] columnWidths = new int[9];
-    for (int cell = 0; cell < CELLS; cell++) {
-      prepend(Role.PLAIN, cell, Classic.ALL_DIGITS);
-      columnWidths[cell % 9] = Math.max(columnWidths[cell % 9], widths[cell]);
+    int[] columnWidths = new int[layout.size()];
+    for (int cell = 0; cell < widths.length; cell++) {
+      int column = layout.column(cell);
+      columnWidths[column] = Math.max(columnWidths[column], widths[cell]);
     }
     StringBuilder rule = new StringBuilder();
-    for (int column = 0; column < 9; column++) {
-      rule.append(column % 3 == 0 ? "+-" : "-").append("-".repeat(columnWidths[column] + 1));
+    for (int column = 0; column < layout.size(); column++) {
+      rule.append(startsBox(column) ? "+-" : "-").append("-".repeat(columnWidths[column] + 1));
     }
     List<String> lines = new ArrayList<>(List.of(rule.append('+').toString()));
-    for (int row = 0; row < 9; row++) {
+    for (int row = 0; row < layout.size(); row++) {
       StringBuilder line = new StringBuilder();
-      for (int column = 0; column < 9; column++) {
-        int cell = Classic.cell(row, column);
-        line.append(column % 3 == 0 ? "| " : " ").append(texts[cell]);
+      for (int column = 0; column < layout.size(); column++) {
+        int cell = layout.cell(row, column);
+        line.append(startsBox(column) ? "| " : " ").append(texts[cell]);
         line.append(" ".repeat(columnWidths[column] - widths[cell] + 1));
       }
       lines.add(line.append('|').toString());
-      if (row % 3 == 2) {
+      if ((row + 1) % layout.boxHeight() == 0) {
         lines.add(rule.toString());
       }
     }
     return lines;
+  }
+
+  private boolean startsBox(int column) {
+    return column % layout.boxWidth() == 0;
   }
 }

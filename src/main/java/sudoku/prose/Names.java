@@ -2,74 +2,62 @@ package sudoku.prose;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import sudoku.grid.Classic;
 import sudoku.grid.House;
+import sudoku.grid.Layout;
 import sudoku.logic.board.CellSet;
 import sudoku.logic.board.Masks;
 
-/** Cells, digits and houses as they stand in a sentence. */
+/** The cells, digits and houses of a layout, as they stand in a sentence. */
 final class Names {
-  private static final List<String> NUMBERS =
-      List.of("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine");
+  private final Layout layout;
 
-  private Names() {}
-
-  /** Such as "a, b and c". */
-  static String all(List<?> items) {
-    return join(items, " and ");
+  Names(Layout layout) {
+    this.layout = layout;
   }
 
-  /** Such as "a, b or c". */
-  static String any(List<?> items) {
-    return join(items, " or ");
+  String cell(int cell) {
+    return layout.name(cell);
   }
 
-  static String allCells(Iterable<Integer> cells) {
-    return all(Classic.LAYOUT.names(cells));
+  /** Such as "r1c1, r1c2, r1c3". */
+  String cellList(CellSet cells) {
+    return String.join(", ", layout.names(cells));
   }
 
-  static String anyCell(CellSet cells) {
-    return any(Classic.LAYOUT.names(cells));
+  /** Such as "r1c1, r1c2 and r1c3". */
+  String allCells(Iterable<Integer> cells) {
+    return English.all(layout.names(cells));
   }
 
-  static String allDigits(int mask) {
-    return all(digits(mask));
+  /** Such as "r1c1, r1c2 or r1c3". */
+  String anyCell(CellSet cells) {
+    return English.any(layout.names(cells));
   }
 
-  static String anyDigit(int mask) {
-    return any(digits(mask));
+  /** Such as "r1c1 has", or "r1c1 and r1c2 have". */
+  String cellsHave(CellSet cells) {
+    return allCells(cells) + (cells.size() == 1 ? " has" : " have");
+  }
+
+  String allDigits(int mask) {
+    return English.all(digits(mask));
+  }
+
+  String anyDigit(int mask) {
+    return English.any(digits(mask));
   }
 
   /** Such as "rows 1 and 4", or "row 1 and box 5". */
-  static String houses(List<House> houses) {
+  String houses(List<House> houses) {
     House.Kind kind = houses.get(0).kind();
     List<Integer> numbers = new ArrayList<>();
     for (House house : houses) {
       if (house.kind() != kind || houses.size() == 1) {
-        return all(houses);
+        return English.all(houses);
       }
       numbers.add(house.index() + 1);
     }
-    return kind(kind) + (kind == House.Kind.BOX ? "es " : "s ") + all(numbers);
-  }
-
-  static String kind(House.Kind kind) {
-    return kind.name().toLowerCase(Locale.ROOT);
-  }
-
-  /** A count in letters, so that it is not taken for a digit. */
-  static String number(int count) {
-    return count < NUMBERS.size() ? NUMBERS.get(count) : String.valueOf(count);
-  }
-
-  /** The cells and "has" or "have". */
-  static String have(CellSet cells) {
-    return allCells(cells) + (cells.size() == 1 ? " has" : " have");
-  }
-
-  static String capital(String text) {
-    return Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    return kind + (kind == House.Kind.BOX ? "es " : "s ") + English.all(numbers);
   }
 
   private static List<Integer> digits(int mask) {
@@ -78,13 +66,5 @@ final class Names {
       digits.add(digit);
     }
     return digits;
-  }
-
-  private static String join(List<?> items, String last) {
-    StringBuilder text = new StringBuilder();
-    for (int i = 0; i < items.size(); i++) {
-      text.append(i == 0 ? "" : i == items.size() - 1 ? last : ", ").append(items.get(i));
-    }
-    return text.toString();
   }
 }

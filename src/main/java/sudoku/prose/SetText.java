@@ -3,25 +3,29 @@ package sudoku.prose;
 import java.util.ArrayList;
 import java.util.List;
 import sudoku.grid.Candidates;
-import sudoku.grid.Classic;
 import sudoku.logic.board.Board;
-import sudoku.logic.board.CellSet;
 import sudoku.logic.board.Masks;
 import sudoku.logic.pattern.AlmostLockedSet;
+import sudoku.logic.pattern.CellDigits;
 import sudoku.logic.pattern.LinkedSets;
-import sudoku.logic.pattern.Pencilled;
 import sudoku.logic.pattern.Subset;
 import sudoku.logic.pattern.SueDeCoq;
 import sudoku.logic.pattern.Wing;
 
-/** The arguments that count cells against digits. */
+/** Words the arguments that count cells against digits. */
 final class SetText {
-  private SetText() {}
+  private final Board board;
+  private final Names names;
 
-  static String of(Subset subset) {
-    String cells = Names.allCells(subset.cells());
-    String digits = Names.allDigits(subset.digits());
-    String size = Names.number(subset.cells().size());
+  SetText(Board board) {
+    this.board = board;
+    names = new Names(board.layout());
+  }
+
+  String of(Subset subset) {
+    String cells = names.allCells(subset.cells());
+    String digits = names.allDigits(subset.digits());
+    String size = English.number(subset.cells().size());
     if (subset.hidden()) {
       return Sentence.of(
           "In {0}, the digits {1} fit only in {2}. The {3} fill the {3} cells, and leave no room there"
@@ -31,70 +35,70 @@ final class SetText {
     return Sentence.of(
         "{0} can only hold {1}. The {2} cells use up the {2} digits, which then fit nowhere else in"
             + " {3}.",
-        cells, digits, size, Names.any(subset.cells().commonHouses()));
+        cells, digits, size, English.any(board.commonHouses(subset.cells())));
   }
 
-  static String of(Wing wing) {
+  String of(Wing wing) {
     int digit = wing.digit();
     String end = ", and a cell that sees " + both(wing.holders().size()) + " cannot be.";
     List<String> cases = new ArrayList<>();
     List<String> pincers = new ArrayList<>();
     int covered = Candidates.mask(digit);
-    for (Pencilled pincer : wing.pincers()) {
-      int trigger = pincer.digits() & ~Candidates.mask(digit);
+    for (CellDigits pincer : wing.pincers()) {
+      int rest = pincer.digits() & ~Candidates.mask(digit);
       pincers.add(withDigits(pincer));
-      if (pincer.has(digit) && Masks.size(trigger) == 1) {
-        covered |= trigger;
+      if (pincer.has(digit) && Masks.size(rest) == 1) {
+        covered |= rest;
         cases.add(
             Sentence.of(
                 "if it is {0}, {1} is {2}",
-                Names.anyDigit(trigger), Classic.LAYOUT.name(pincer.cell()), digit));
+                names.anyDigit(rest), names.cell(pincer.cell()), digit));
       }
     }
-    String shape = withDigits(wing.pivot()) + " sees " + Names.all(pincers) + ". ";
-    String result = Sentence.of("So {0} is {1}", Names.anyCell(wing.holders()), digit) + end;
+    String shape = withDigits(wing.pivot()) + " sees " + English.all(pincers) + ". ";
+    String result = Sentence.of("So {0} is {1}", names.anyCell(wing.holders()), digit) + end;
     if (cases.size() == pincers.size() && (wing.pivot().digits() & ~covered) == 0) {
-      return shape + Names.capital(String.join("; ", cases)) + ". " + result;
+      return shape + English.capital(String.join("; ", cases)) + ". " + result;
     }
-    int others = wing.body().digitsIn(CellSet.ALL) & ~Candidates.mask(digit);
+    int others = wing.body().digits() & ~Candidates.mask(digit);
     return shape
         + Sentence.of(
             "Each of {0} can fill only one of these {1} cells, as its places see each other. ",
-            Names.allDigits(others), Names.number(pincers.size() + 1))
+            names.allDigits(others), English.number(pincers.size() + 1))
         + result;
   }
 
-  static String of(SueDeCoq pattern) {
+  String of(SueDeCoq pattern) {
     int twice = pattern.line().digits() & pattern.box().digits();
     return Sentence.of(
         "{0} only {1}, where {2} crosses {3}. In {2}, {4} only {5}; in {3}, {6} only {7}. {8}: they use up {9}.",
-        Names.have(pattern.core()),
-        Names.allDigits(pattern.coreDigits()),
+        names.cellsHave(pattern.core()),
+        names.allDigits(pattern.coreDigits()),
         pattern.line().house(),
         pattern.box().house(),
-        Names.have(pattern.line().cells()),
-        Names.allDigits(pattern.line().digits()),
-        Names.have(pattern.box().cells()),
-        Names.allDigits(pattern.box().digits()),
+        names.cellsHave(pattern.line().cells()),
+        names.allDigits(pattern.line().digits()),
+        names.cellsHave(pattern.box().cells()),
+        names.allDigits(pattern.box().digits()),
         Sentence.of(
             twice == 0
                 ? "No digit can fill two of these {0} cells, so all are needed"
                 : "Only {1} can fill two of these {0} cells, so all digits are needed, and {1} twice",
-            Names.number(pattern.cells().size()),
-            Names.allDigits(twice)),
+            English.number(pattern.cells().size()),
+            names.allDigits(twice)),
         usedIn(pattern, pattern.line()) + ", and " + usedIn(pattern, pattern.box()));
   }
 
-  static String of(LinkedSets pattern, Board board) {
+  String of(LinkedSets pattern) {
     List<String> sets = new ArrayList<>();
     List<String> links = new ArrayList<>();
     for (int i = 0; i < pattern.sets().size(); i++) {
       AlmostLockedSet set = pattern.sets().get(i);
-      String cells = String.join(", ", Classic.LAYOUT.names(set.cells()));
+      String cells = names.cellList(set.cells());
       sets.add(
-          Sentence.of("{0} ({1}) has only {2}", letter(i), cells, Names.allDigits(set.digits())));
+          Sentence.of("{0} ({1}) has only {2}", letter(i), cells, names.allDigits(set.digits())));
       if (i > 0) {
-        String digits = Names.anyDigit(pattern.links().get(i - 1));
+        String digits = names.anyDigit(pattern.links().get(i - 1));
         links.add(
             Sentence.of("{0} and {1} cannot both take {2}", letter(i - 1), letter(i), digits));
       }
@@ -102,22 +106,22 @@ final class SetText {
     return Sentence.of(
         "Set {0}. Each has one digit more than cells, so it leaves out just one. {1}, as those"
             + " places see each other. {2}",
-        String.join("; set ", sets), String.join(", and ", links), conclusion(pattern, board));
+        String.join("; set ", sets), String.join(", and ", links), conclusion(pattern));
   }
 
-  private static String usedIn(SueDeCoq pattern, SueDeCoq.Arm arm) {
-    return Names.allDigits(pattern.usedIn(arm)) + " in " + arm.house();
+  private String usedIn(SueDeCoq pattern, SueDeCoq.Arm arm) {
+    return names.allDigits(pattern.usedIn(arm)) + " in " + arm.house();
   }
 
-  private static String conclusion(LinkedSets pattern, Board board) {
+  private String conclusion(LinkedSets pattern) {
     if (pattern.isDoublyLinked()) {
       return Sentence.of(
           "So each leaves out one of {0}, and takes the other and all its remaining digits. A cell"
               + " cannot take a digit if it sees all its places in a set, or for {0}, in both.",
-          Names.allDigits(pattern.endDigits()));
+          names.allDigits(pattern.endDigits()));
     }
-    int digits = board.present(pattern.victims()).digitsIn(CellSet.ALL);
-    String ends = Names.allDigits(digits);
+    int digits = board.present(pattern.victims(board.geometry())).digits();
+    String ends = names.allDigits(digits);
     int last = pattern.sets().size() - 1;
     String cause =
         last == 1
@@ -127,7 +131,7 @@ final class SetText {
         "{0}, and takes {1}. A cell that sees all the places of {2} in A and {3} cannot be {4}.",
         cause,
         ends,
-        Names.anyDigit(digits),
+        names.anyDigit(digits),
         letter(last),
         Masks.size(digits) == 1 ? ends : "that digit");
   }
@@ -136,11 +140,11 @@ final class SetText {
     return String.valueOf((char) ('A' + index));
   }
 
-  private static String withDigits(Pencilled cell) {
-    return Classic.LAYOUT.name(cell.cell()) + " (" + Names.anyDigit(cell.digits()) + ")";
+  private String withDigits(CellDigits cell) {
+    return names.cell(cell.cell()) + " (" + names.anyDigit(cell.digits()) + ")";
   }
 
   private static String both(int count) {
-    return count == 2 ? "both" : "all " + Names.number(count);
+    return count == 2 ? "both" : "all " + English.number(count);
   }
 }

@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import sudoku.grid.Candidates;
-import sudoku.grid.Classic;
 import sudoku.grid.Placement;
 import sudoku.logic.Step;
 import sudoku.logic.board.Board;
@@ -32,14 +31,14 @@ public final class StepText {
 
   private StepText() {}
 
-  /** {@code board} is as it stands before the step. */
+  /** The title, the reason and the effect of a step, on the board as it stands before that step. */
   public static String of(Step step, Board board) {
     return title(step) + ": " + reasonAndEffect(step, board);
   }
 
   /** As {@link #of}, without the title. */
   public static String reasonAndEffect(Step step, Board board) {
-    return reason(step.pattern(), board) + " " + effect(step);
+    return reason(step.pattern(), board) + " " + effect(step, new Names(board.layout()));
   }
 
   /** The technique, and its variety where players tell those apart. */
@@ -56,50 +55,46 @@ public final class StepText {
 
   private static String reason(Pattern pattern, Board board) {
     if (pattern instanceof Single single) {
-      return SingleText.of(single, board);
+      return new SingleText(board).of(single);
     } else if (pattern instanceof Subset subset) {
-      return SetText.of(subset);
+      return new SetText(board).of(subset);
     } else if (pattern instanceof Wing wing) {
-      return SetText.of(wing);
+      return new SetText(board).of(wing);
     } else if (pattern instanceof SueDeCoq sueDeCoq) {
-      return SetText.of(sueDeCoq);
+      return new SetText(board).of(sueDeCoq);
     } else if (pattern instanceof LinkedSets sets) {
-      return SetText.of(sets, board);
+      return new SetText(board).of(sets);
     } else if (pattern instanceof Fish fish) {
-      return FishText.of(fish, board);
+      return new FishText(board).of(fish);
     } else if (pattern instanceof Colouring colouring) {
-      return ColourText.of(colouring);
+      return new ColourText(board).of(colouring);
     } else if (pattern instanceof RemotePair pair) {
-      return ColourText.of(pair);
+      return new ColourText(board).of(pair);
     } else if (pattern instanceof Chain chain) {
-      return ChainText.of(chain, board);
+      return new ChainText(board).of(chain);
     } else if (pattern instanceof Uniqueness uniqueness) {
-      return UniquenessText.of(uniqueness, board);
+      return new UniquenessText(board).of(uniqueness);
     } else if (pattern instanceof Forcing forcing) {
-      return ForcingText.of(forcing);
+      return new ForcingText(board.layout()).of(forcing);
     }
-    return ForcingText.of((Trial) pattern);
+    return new ForcingText(board.layout()).of((Trial) pattern);
   }
 
-  private static String effect(Step step) {
+  private static String effect(Step step, Names names) {
     if (!step.placements().isEmpty()) {
       Placement placement = step.placements().get(0);
-      return Sentence.of(
-          "Place {0} in {1}.", placement.digit(), Classic.LAYOUT.name(placement.cell()));
+      return Sentence.of("Place {0} in {1}.", placement.digit(), names.cell(placement.cell()));
     }
-    CandidateSet victims = new CandidateSet();
-    for (Placement victim : step.eliminations()) {
-      victims.add(victim);
-    }
+    CandidateSet victims = CandidateSet.of(step.eliminations());
     // Digits that leave the same cells share a phrase.
     Map<CellSet, Integer> digitsOf = new LinkedHashMap<>();
-    for (int digit : Masks.digits(victims.digitsIn(CellSet.ALL))) {
+    for (int digit : Masks.digits(victims.digits())) {
       CellSet cells = victims.cellsWith(digit);
       digitsOf.put(cells, digitsOf.getOrDefault(cells, 0) | Candidates.mask(digit));
     }
     List<String> parts = new ArrayList<>();
     for (Map.Entry<CellSet, Integer> part : digitsOf.entrySet()) {
-      parts.add(Names.allDigits(part.getValue()) + " from " + Names.allCells(part.getKey()));
+      parts.add(names.allDigits(part.getValue()) + " from " + names.allCells(part.getKey()));
     }
     return "Remove " + String.join("; ", parts) + ".";
   }

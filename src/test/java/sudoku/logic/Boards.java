@@ -8,18 +8,17 @@ import sudoku.grid.Grid;
 import sudoku.grid.Placement;
 import sudoku.grid.Puzzle;
 import sudoku.logic.board.Board;
-import sudoku.logic.board.Masks;
 import sudoku.solver.Solver;
 import sudoku.testing.Grids;
 
-/** Positions to try techniques on. */
+/** Boards to try techniques on. */
 final class Boards {
   /** A board that still allows its puzzle's one solution. */
   record Sample(Board board, Grid solution) {}
 
   private Boards() {}
 
-  static CheckedPuzzle game(Grid puzzle) {
+  static CheckedPuzzle checked(Grid puzzle) {
     return CheckedPuzzle.of(Puzzle.of(Classic.RULES, puzzle), new Solver());
   }
 
@@ -27,7 +26,7 @@ final class Boards {
   static Board before(int step, Grid puzzle) {
     Board board = new Board(puzzle);
     for (int taken = 1; taken < step; taken++) {
-      new LogicSolver(Ladder.DEFAULT).next(game(puzzle), board).applyTo(board);
+      new LogicSolver(Ladder.DEFAULT).next(checked(puzzle), board).applyTo(board);
     }
     return board;
   }
@@ -44,10 +43,10 @@ final class Boards {
     return samples;
   }
 
-  /** A copy after so many random moves, most of them eliminations. */
-  static Sample played(Sample sample, int moves, Random random) {
+  /** A copy after so many random attempts at a true step, most of them eliminations. */
+  static Sample played(Sample sample, int attempts, Random random) {
     Board board = new Board(sample.board);
-    for (int move = 0; move < moves && !board.isSolved(); move++) {
+    for (int attempt = 0; attempt < attempts && !board.isSolved(); attempt++) {
       List<Placement> open = candidates(board);
       Placement candidate = open.get(random.nextInt(open.size()));
       if (sample.solution.digitAt(candidate.cell()) != candidate.digit()) {
@@ -60,13 +59,7 @@ final class Boards {
   }
 
   static List<Placement> candidates(Board board) {
-    List<Placement> candidates = new ArrayList<>();
-    for (int cell = 0; cell < 81; cell++) {
-      for (int digit : Masks.digits(board.candidates(cell))) {
-        candidates.add(new Placement(cell, digit));
-      }
-    }
-    return candidates;
+    return board.openCandidates().toList();
   }
 
   static Grid minimalPuzzle(Grid solution, Random random) {

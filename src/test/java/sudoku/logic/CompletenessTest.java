@@ -14,6 +14,7 @@ import sudoku.grid.Classic;
 import sudoku.grid.Grid;
 import sudoku.grid.Placement;
 import sudoku.logic.board.Board;
+import sudoku.logic.finder.SharedLists;
 import sudoku.testing.Grids;
 
 /** The finders miss nothing that their plain twins find. */
@@ -78,7 +79,7 @@ class CompletenessTest {
     Set<Integer> lengths = new HashSet<>();
     for (Board board : STUCK) {
       int links =
-          Easiest.stepOf(Techniques.find(name), board)
+          EasiestStep.of(Techniques.find(name), board, new SharedLists(board))
               .map(step -> step.pattern().length() / 2)
               .orElse(0);
       assertThat(links)
@@ -116,7 +117,7 @@ class CompletenessTest {
     List<Board> boards = new ArrayList<>();
     while (boards.size() < 40) {
       Grid puzzle = Boards.minimalPuzzle(Grids.randomSolution(random), random);
-      Board end = new LogicSolver(Ladder.CLASSIC.lowest(6)).explain(Boards.game(puzzle)).end();
+      Board end = new LogicSolver(Ladder.CLASSIC.lowest(6)).explain(Boards.checked(puzzle)).end();
       if (!end.isSolved()) {
         boards.add(end);
       }

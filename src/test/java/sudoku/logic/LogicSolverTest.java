@@ -38,15 +38,15 @@ class LogicSolverTest {
     List<Grid> puzzles = new ArrayList<>(puzzles(200, 1));
     puzzles.add(grid(Guide.puzzleFor("nested-forcing-chain")));
     for (Grid puzzle : puzzles) {
-      SolutionPath walk = new LogicSolver(Ladder.DEFAULT).explain(Boards.game(puzzle));
-      assertThat(walk.end().toGrid()).isEqualTo(ReferenceSolver.solutions(puzzle, 1).get(0));
+      SolutionPath path = new LogicSolver(Ladder.DEFAULT).explain(Boards.checked(puzzle));
+      assertThat(path.end().toGrid()).isEqualTo(ReferenceSolver.solutions(puzzle, 1).get(0));
     }
   }
 
   @Test
   void nestingEndsWhenOnlyTrueCandidatesAreLeft() {
     Ladder nesting = new Ladder(List.of(Techniques.find("nested-forcing-chain")), false);
-    Board end = new LogicSolver(nesting).explain(Boards.game(grid(Grids.PUZZLE))).end();
+    Board end = new LogicSolver(nesting).explain(Boards.checked(grid(Grids.PUZZLE))).end();
     assertThat(end.toCandidates().singles()).hasToString(Grids.SOLUTION);
   }
 
@@ -54,7 +54,7 @@ class LogicSolverTest {
   void byDefaultNoTechniqueHasALighterStep() {
     for (Grid puzzle : puzzles(60, 2)) {
       Board board = new Board(puzzle);
-      for (Step step : new LogicSolver(Ladder.DEFAULT).explain(Boards.game(puzzle)).steps()) {
+      for (Step step : new LogicSolver(Ladder.DEFAULT).explain(Boards.checked(puzzle)).steps()) {
         for (Technique other : Techniques.ALL) {
           if (other.weight() < step.weight() && other.kind().tier == 0) {
             assertThat(AllSteps.of(other, board))
@@ -71,7 +71,7 @@ class LogicSolverTest {
   void aListedLadderTakesTheFirstTechniqueThatHasAStep() {
     for (Grid puzzle : puzzles(40, 3)) {
       Board board = new Board(puzzle);
-      for (Step step : new LogicSolver(Ladder.CLASSIC).explain(Boards.game(puzzle)).steps()) {
+      for (Step step : new LogicSolver(Ladder.CLASSIC).explain(Boards.checked(puzzle)).steps()) {
         assertThat(Ladder.CLASSIC.lowest(Ladder.CLASSIC.rungOf(step.technique())).rungs())
             .allMatch(earlier -> AllSteps.of(earlier, board).isEmpty());
         step.applyTo(board);
@@ -81,14 +81,15 @@ class LogicSolverTest {
 
   @Test
   void theCumulativeCountsAreWhatTheShorterLaddersSolve() {
-    List<CheckedPuzzle> games = puzzles(150, 4).stream().map(Boards::game).toList();
+    List<CheckedPuzzle> all = puzzles(150, 4).stream().map(Boards::checked).toList();
     for (Ladder ladder : List.of(Ladder.DEFAULT, Ladder.CLASSIC)) {
       Statistics statistics = new Statistics(ladder);
-      games.forEach(statistics::study);
+      all.forEach(statistics::study);
       for (int rung = 0; rung < ladder.rungs().size(); rung++) {
         LogicSolver cut = new LogicSolver(ladder.lowest(rung + 1));
         assertThat(statistics.solvedUpTo(rung))
-            .isEqualTo(games.stream().filter(game -> cut.explain(game).end().isSolved()).count());
+            .isEqualTo(
+                all.stream().filter(checked -> cut.explain(checked).end().isSolved()).count());
       }
     }
   }
@@ -97,19 +98,19 @@ class LogicSolverTest {
   void aHintHasNoStepToSpare() {
     int shortened = 0;
     for (Grid puzzle : puzzles(300, 5)) {
-      CheckedPuzzle game =
-          resumed(puzzle, new LogicSolver(PLAIN.lowest(2)).explain(Boards.game(puzzle)).end());
-      SolutionPath hint = new LogicSolver(PLAIN).hint(game);
+      CheckedPuzzle checked =
+          resumed(puzzle, new LogicSolver(PLAIN.lowest(2)).explain(Boards.checked(puzzle)).end());
+      SolutionPath hint = new LogicSolver(PLAIN).hint(checked);
       if (!hint.endsInPlacement()) {
         continue;
       }
-      assertThat(canBeFoundInTurn(hint.steps(), game.board())).isTrue();
+      assertThat(canBeFoundInTurn(hint.steps(), checked.board())).isTrue();
       for (int i = 0; i < hint.steps().size() - 1; i++) {
         List<Step> fewer = new ArrayList<>(hint.steps());
         fewer.remove(i);
-        assertThat(canBeFoundInTurn(fewer, game.board())).isFalse();
+        assertThat(canBeFoundInTurn(fewer, checked.board())).isFalse();
       }
-      List<Step> all = new LogicSolver(PLAIN).explain(game).steps();
+      List<Step> all = new LogicSolver(PLAIN).explain(checked).steps();
       shortened += all.get(hint.steps().size() - 1).placements().isEmpty() ? 1 : 0;
     }
     assertThat(shortened).isGreaterThan(10);
@@ -135,15 +136,16 @@ class LogicSolverTest {
         continue;
       }
       Grid puzzle = grid(example.puzzle());
-      CheckedPuzzle game = resumed(puzzle, Boards.before(example.step(), puzzle));
-      SolutionPath hint = new LogicSolver(Ladder.DEFAULT).hint(game);
+      CheckedPuzzle checked = resumed(puzzle, Boards.before(example.step(), puzzle));
+      SolutionPath hint = new LogicSolver(Ladder.DEFAULT).hint(checked);
       assertThat(hint.endsInPlacement()).isTrue();
-      Board board = game.board();
+      Board board = checked.board();
       for (Step step : hint.steps()) {
         assertThat(board.hasAny(step.pattern().premises())).as("%s", step).isFalse();
         step.applyTo(board);
       }
-      assertThat(board.toGrid().filledCount()).isEqualTo(game.board().toGrid().filledCount() + 1);
+      assertThat(board.toGrid().filledCount())
+          .isEqualTo(checked.board().toGrid().filledCount() + 1);
     }
   }
 
@@ -152,8 +154,8 @@ class LogicSolverTest {
     Random random = new Random(6);
     for (Grid unique : puzzles(100, 6)) {
       Grid puzzle = unique.without(unique.filled().get(random.nextInt(17)).cell());
-      SolutionPath walk = new LogicSolver(Ladder.DEFAULT).explain(Boards.game(puzzle));
-      Candidates left = walk.end().toCandidates();
+      SolutionPath path = new LogicSolver(Ladder.DEFAULT).explain(Boards.checked(puzzle));
+      Candidates left = path.end().toCandidates();
       new Solver()
           .forEachSolution(
               puzzle,
@@ -168,12 +170,12 @@ class LogicSolverTest {
   void pencilMarksMayBeThePuzzleButThenAllowNoUniqueness() {
     Grid puzzle = grid(Guide.puzzleFor("unique-rectangle"));
     Grid empty = grid(Grids.EMPTY);
-    CheckedPuzzle game =
+    CheckedPuzzle checked =
         CheckedPuzzle.of(
             new Puzzle(Classic.RULES, empty, Candidates.of(puzzle), null), new Solver());
-    assertThat(game.verdict()).isInstanceOf(Verdict.Unique.class);
-    SolutionPath walk = new LogicSolver(Ladder.DEFAULT).explain(game);
-    assertThat(walk.end().toGrid()).isEqualTo(ReferenceSolver.solutions(puzzle, 1).get(0));
-    assertThat(walk.steps()).noneMatch(s -> s.technique().kind() == Technique.Kind.UNIQUENESS);
+    assertThat(checked.verdict()).isInstanceOf(Verdict.Unique.class);
+    SolutionPath path = new LogicSolver(Ladder.DEFAULT).explain(checked);
+    assertThat(path.end().toGrid()).isEqualTo(ReferenceSolver.solutions(puzzle, 1).get(0));
+    assertThat(path.steps()).noneMatch(s -> s.technique().kind() == Technique.Kind.UNIQUENESS);
   }
 }

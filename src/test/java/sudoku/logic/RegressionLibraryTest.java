@@ -48,15 +48,16 @@ class RegressionLibraryTest {
       for (Step step : steps) {
         gone.addAll(step.eliminations());
         filled.addAll(step.placements());
-        step.placements().forEach(each -> gone.addAll(Node.of(each).rivals().toList()));
+        step.placements()
+            .forEach(each -> gone.addAll(Node.of(each).rivals(board.geometry()).toList()));
       }
       return gone.containsAll(removed) && filled.containsAll(placed);
     }
   }
 
   /**
-   * Counts the cases where one step does all that they list, and those that take several.
-   * docs/performance.md accounts for the latter, and for the one that is missed.
+   * Counts the cases where one step does all that they list, and those that take several. The docs
+   * account for the latter, and for the one that is missed.
    */
   @ParameterizedTest
   @CsvSource({
@@ -118,13 +119,6 @@ class RegressionLibraryTest {
       List<Step> steps = steps(techniques, variety, each.board);
       found += steps.stream().anyMatch(step -> each.isMetBy(List.of(step))) ? 1 : 0;
       together += each.isMetBy(steps) ? 1 : 0;
-      System.out.println(
-          "MISS "
-              + each.removed.stream()
-                  .filter(r -> steps.stream().noneMatch(s -> s.eliminations().contains(r)))
-                  .toList()
-              + "\n"
-              + String.join("\n", sudoku.prose.MarksDrawing.of(each.board)));
     }
     assertThat(List.of(cases.size(), found, together - found))
         .containsExactly(count, inOneStep, inSeveral);

@@ -1,6 +1,9 @@
 package sudoku.logic;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static sudoku.logic.StepAssertions.assertAgrees;
+import static sudoku.logic.StepAssertions.assertCanBeTold;
+import static sudoku.logic.StepAssertions.assertHighlights;
 import static sudoku.testing.Grids.grid;
 
 import java.util.ArrayList;
@@ -18,8 +21,6 @@ import sudoku.grid.Placement;
 import sudoku.logic.Boards.Sample;
 import sudoku.logic.board.Board;
 import sudoku.logic.pattern.Uniqueness;
-import sudoku.prose.HintText;
-import sudoku.prose.MarksDrawing;
 import sudoku.prose.StepText;
 import sudoku.solver.Solver;
 import sudoku.solver.Verdict;
@@ -51,7 +52,7 @@ class TechniquesTest {
   void takesTheStepThatTheGuideShows(Guide.Example example) {
     Grid puzzle = grid(example.puzzle());
     Board board = Boards.before(example.step(), puzzle);
-    Step step = new LogicSolver(Ladder.DEFAULT).next(Boards.game(puzzle), board);
+    Step step = new LogicSolver(Ladder.DEFAULT).next(Boards.checked(puzzle), board);
     assertThat(step.technique().name()).isEqualTo(example.technique());
     String expected =
         Arrays.stream(oneLine(example.text()).split("…"))
@@ -73,6 +74,7 @@ class TechniquesTest {
       for (Step step : steps.subList(0, Math.min(steps.size(), 3))) {
         assertCanBeTold(step, sample.board());
         assertFollowsFromItsPremises(step);
+        assertHighlights(step, sample.board());
       }
       checked += steps.size();
     }
@@ -90,28 +92,6 @@ class TechniquesTest {
       samples.add(Boards.played(shown, 1 + random.nextInt(6), random));
     }
     return samples;
-  }
-
-  private static void assertAgrees(Step step, Sample sample) {
-    Grid solution = sample.solution();
-    boolean right =
-        step.placements().stream().allMatch(p -> solution.digitAt(p.cell()) == p.digit())
-            && step.eliminations().stream().noneMatch(p -> solution.digitAt(p.cell()) == p.digit())
-            && !sample.board().hasAny(step.pattern().premises());
-    assertThat(right)
-        .withFailMessage(() -> String.join("\n", MarksDrawing.of(sample.board(), step, false)))
-        .isTrue();
-  }
-
-  private static void assertCanBeTold(Step step, Board board) {
-    List<Placement> effects = step.placements().isEmpty() ? step.eliminations() : step.placements();
-    String text = StepText.of(step, board);
-    assertThat(text).doesNotContain("{", "null", " ,", " .").endsWith(".");
-    assertThat(text.substring(text.lastIndexOf(". ")))
-        .contains(effects.stream().map(each -> each.toString().substring(0, 4)).toList());
-    assertThat(
-            HintText.place(step, board).replaceAll("r\\dc\\d|(row|column|box)(e?s)?( \\d,?)+", ""))
-        .doesNotContainPattern("(?<!and )\\d");
   }
 
   /** On an empty grid that lacks only the premises, no solution may contradict the step. */

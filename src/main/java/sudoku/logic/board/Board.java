@@ -1,72 +1,102 @@
 package sudoku.logic.board;
 
-import static sudoku.grid.Classic.CELLS;
-import static sudoku.logic.board.Numbering.SIDES;
-
+import java.util.ArrayList;
+import java.util.List;
 import sudoku.grid.Candidates;
-import sudoku.grid.Classic;
 import sudoku.grid.Grid;
 import sudoku.grid.House;
 import sudoku.grid.Layout;
 import sudoku.grid.Placement;
 import sudoku.grid.Position;
 
-/** A grid being solved, with its pencil marks. A filled cell has no candidates. */
+/**
+ * A grid that is being solved, with its candidates. A filled cell has none. It is mutable.
+ *
+ * <p>It keeps the candidates twice, because searches ask in two ways: for the options that a choice
+ * has left, and for the cells where a digit can still go.
+ */
 public final class Board {
   private final Layout layout;
-  private final byte[] digits = new byte[CELLS];
+  private final Geometry geometry;
+  private final ChoiceTable choices;
+  private final byte[] digits;
 
   /** For each choice, the mask of its open options; 0 once it is settled. */
-  private final int[] options = new int[Choice.COUNT];
+  private final int[] options;
 
   /** The same candidates again, by digit. */
   private final CandidateSet open = new CandidateSet();
 
-  private CellSet emptyCells = CellSet.NONE;
+  private CellSet emptyCells;
 
-  /** By house id. */
-  private final int[] emptyCounts = new int[Classic.LAYOUT.houses().size()];
+  /** For each house id, the number of empty cells. */
+  private final int[] emptyCounts;
 
-  /** With every candidate that the grid's digits allow. */
+  /** A board with every candidate that the grid's digits allow. */
   public Board(Grid grid) {
-    layout = grid.layout();
-    int[] taken = new int[Classic.LAYOUT.houses().size()];
-    for (Placement given : grid.filled()) {
-      int cell = given.cell();
-      digits[cell] = (byte) given.digit();
-      taken[Classic.row(cell)] |= Candidates.mask(given.digit());
-      taken[9 + Classic.column(cell)] |= Candidates.mask(given.digit());
-      taken[18 + Classic.box(cell)] |= Candidates.mask(given.digit());
-    }
-    for (int cell = 0; cell < CELLS; cell++) {
-      if (digits[cell] == Grid.EMPTY) {
-        int seen = taken[Classic.row(cell)] | taken[9 + Classic.column(cell)];
-        pencil(cell, Classic.ALL_DIGITS & ~seen & ~taken[18 + Classic.box(cell)]);
-      }
-    }
+    this(Position.of(grid));
   }
 
-  /** With those of the marks that the grid's digits allow. */
+  /** A board with those of the marks that the grid's digits allow. */
   public Board(Grid grid, Candidates marks) {
-    this(grid);
-    for (int cell : emptyCells) {
-      for (int digit : Masks.digits(candidates(cell) & ~marks.maskAt(cell))) {
-        eliminate(new Placement(cell, digit));
-      }
-    }
+    this(new Position(grid, marks.and(Candidates.of(grid))));
   }
 
   public Board(Board other) {
     layout = other.layout;
-    System.arraycopy(other.digits, 0, digits, 0, CELLS);
-    System.arraycopy(other.options, 0, options, 0, Choice.COUNT);
-    System.arraycopy(other.emptyCounts, 0, emptyCounts, 0, emptyCounts.length);
+    geometry = other.geometry;
+    choices = other.choices;
+    digits = other.digits.clone();
+    options = other.options.clone();
     open.addAll(other.open);
     emptyCells = other.emptyCells;
+    emptyCounts = other.emptyCounts.clone();
+  }
+
+  private Board(Position start) {
+    layout = start.digits().layout();
+    geometry = Geometry.of(layout);
+    choices = geometry.choices();
+    digits = new byte[layout.cellCount()];
+    options = new int[choices.count()];
+    emptyCounts = new int[geometry.houseCount()];
+    emptyCells = CellSet.NONE;
+    for (int cell = 0; cell < digits.length; cell++) {
+      digits[cell] = (byte) start.digits().digitAt(cell);
+      if (digits[cell] == Grid.EMPTY) {
+        addEmptyCell(cell, start.marks().maskAt(cell));
+      }
+    }
   }
 
   public Layout layout() {
     return layout;
+  }
+
+  public Geometry geometry() {
+    return geometry;
+  }
+
+  /** The table that gives meaning to the ids of choices. */
+  public ChoiceTable choices() {
+    return choices;
+  }
+
+  /** The choice with this id. */
+  public Choice choice(int id) {
+    return choices.choice(id, layout);
+  }
+
+  /** The houses that hold all of these cells, in the layout's order. There must be a cell. */
+  public List<House> commonHouses(CellSet cells) {
+    List<House> houses = layout.housesOf(cells.first());
+    List<House> common = new ArrayList<>(houses.size());
+    for (int i = 0; i < houses.size(); i++) {
+      if (geometry.cells(houses.get(i)).containsAll(cells)) {
+        common.add(houses.get(i));
+      }
+    }
+    return common;
   }
 
   public int digitAt(int cell) {
@@ -85,18 +115,18 @@ public final class Board {
 
   /** The mask of the digits that are candidates in every one of the cells. */
   public int commonCandidates(CellSet cells) {
-    int common = Classic.ALL_DIGITS;
+    int common = layout.allDigits();
     for (int cell : cells) {
       common &= options[cell];
     }
     return common;
   }
 
-  /** The masks of the candidates of the house's nine cells. */
+  /** For each slot of the house, the mask of that cell's candidates. */
   public int[] candidates(House house) {
-    int[] masks = new int[9];
-    for (int position = 0; position < 9; position++) {
-      masks[position] = options[house.cell(position)];
+    int[] masks = new int[house.size()];
+    for (int slot = 0; slot < masks.length; slot++) {
+      masks[slot] = options[house.cell(slot)];
     }
     return masks;
   }
@@ -104,15 +134,15 @@ public final class Board {
   /** As {@link #candidates(House)}, with 0 for the cells given. */
   public int[] candidatesOutside(CellSet cells, House house) {
     int[] masks = candidates(house);
-    for (int position = 0; position < 9; position++) {
-      masks[position] = cells.contains(house.cell(position)) ? 0 : masks[position];
+    for (int slot = 0; slot < masks.length; slot++) {
+      masks[slot] = cells.contains(house.cell(slot)) ? 0 : masks[slot];
     }
     return masks;
   }
 
-  /** The mask of the positions in the house where the digit is a candidate. */
+  /** The mask of the slots of the house where the digit is a candidate. */
   public int places(House house, int digit) {
-    return options[Choice.id(house, digit)];
+    return options[choices.id(house.id(), digit)];
   }
 
   /** The mask of the open slots of the choice with this id. */
@@ -121,21 +151,23 @@ public final class Board {
   }
 
   /**
-   * Puts the options of nine choices into {@code masks}. Returns those with two to {@code most}.
+   * Reads the options of several choices into {@code masks}, index by index. Returns the mask of
+   * the indexes of those that have from two to {@code most} options.
    */
-  public int readOptions(int[] choices, int[] masks, int most) {
+  public int readOptions(int[] ids, int[] masks, int most) {
     int fit = 0;
-    for (int index = 0; index < 9; index++) {
-      masks[index] = options[choices[index]];
+    for (int index = 0; index < ids.length; index++) {
+      masks[index] = options[ids[index]];
       int size = Masks.size(masks[index]);
-      // Without a branch, which would be hard to foresee.
+      // Both terms are negative just if the size fits. A branch would often be mispredicted.
       fit |= ((1 - size & size - most - 1) >>> 31) << index;
     }
     return fit;
   }
 
   /**
-   * The first id, from {@code from} on, of a choice with one option; {@code end} if none is below.
+   * The first choice from id {@code from} on that has one option, or {@code end} if none before it
+   * has.
    */
   public int nextSingle(int from, int end) {
     int choice = from;
@@ -150,7 +182,7 @@ public final class Board {
   }
 
   public CellSet cellsWith(int digit, House house) {
-    return cellsWith(digit).and(CellSet.of(house));
+    return cellsWith(digit).and(geometry.cells(house));
   }
 
   public CellSet emptyCells() {
@@ -165,7 +197,7 @@ public final class Board {
   /** The cells with just two candidates. */
   public CellSet bivalueCells() {
     CellSet cells = CellSet.NONE;
-    for (int cell = 0; cell < CELLS; cell++) {
+    for (int cell = 0; cell < digits.length; cell++) {
       cells = Masks.size(options[cell]) == 2 ? cells.with(cell) : cells;
     }
     return cells;
@@ -175,6 +207,7 @@ public final class Board {
     return emptyCells.isEmpty();
   }
 
+  /** Whether any of these candidates is still open. */
   public boolean hasAny(CandidateSet candidates) {
     return open.intersects(candidates);
   }
@@ -191,60 +224,65 @@ public final class Board {
 
   /** Fills the cell, and eliminates the digit from its peers. */
   public void place(Placement placement) {
-    digits[placement.cell()] = (byte) placement.digit();
-    emptyCells = emptyCells.without(placement.cell());
-    countEmpty(placement.cell(), -1);
-    for (int side = 0; side < SIDES; side++) {
-      int choice = Numbering.choice(Numbering.of(placement), side);
-      for (int slot : Masks.positions(options[choice])) {
-        eliminate(Numbering.option(choice, slot));
-      }
+    int cell = placement.cell();
+    digits[cell] = (byte) placement.digit();
+    emptyCells = emptyCells.without(cell);
+    countEmpty(cell, -1);
+    for (int digit : Masks.digits(options[cell])) {
+      eliminate(cell, digit);
+    }
+    CellSet peers = cellsWith(placement.digit()).and(geometry.peers(cell));
+    for (int peer = peers.first(); peer < CellSet.END; peer = peers.after(peer)) {
+      eliminate(peer, placement.digit());
     }
   }
 
   public void eliminate(Placement candidate) {
-    eliminate(Numbering.of(candidate));
+    eliminate(candidate.cell(), candidate.digit());
   }
 
-  /** By its {@link Numbering}. */
+  /** Eliminates the candidate with this {@link Numbering number}. */
   public void eliminate(int candidate) {
-    open.remove(candidate / 9, candidate % 9 + 1);
-    for (int side = 0; side < SIDES; side++) {
-      options[Numbering.choice(candidate, side)] &= ~Numbering.slotBit(candidate, side);
+    eliminate(Numbering.cell(candidate), Numbering.digit(candidate));
+  }
+
+  private void eliminate(int cell, int digit) {
+    open.remove(cell, digit);
+    for (int membership : choices.memberships(Numbering.of(cell, digit))) {
+      options[ChoiceTable.choiceOf(membership)] &= ~ChoiceTable.slotBitOf(membership);
     }
   }
 
   public Grid toGrid() {
-    return Grid.of(Classic.LAYOUT, digits);
+    return Grid.of(layout, digits);
   }
 
   public Position toPosition() {
     return new Position(toGrid(), toCandidates());
   }
 
+  /** The candidates as pencil marks, in which a filled cell shows its digit. */
   public Candidates toCandidates() {
-    int[] masks = new int[CELLS];
-    for (int cell = 0; cell < CELLS; cell++) {
+    int[] masks = new int[digits.length];
+    for (int cell = 0; cell < digits.length; cell++) {
       masks[cell] = digits[cell] == Grid.EMPTY ? options[cell] : Candidates.mask(digits[cell]);
     }
-    return Candidates.of(Classic.LAYOUT, masks);
+    return Candidates.of(layout, masks);
   }
 
   private void countEmpty(int cell, int change) {
-    emptyCounts[Classic.row(cell)] += change;
-    emptyCounts[9 + Classic.column(cell)] += change;
-    emptyCounts[18 + Classic.box(cell)] += change;
+    for (int house : geometry.houseIds(cell)) {
+      emptyCounts[house] += change;
+    }
   }
 
-  private void pencil(int cell, int mask) {
+  private void addEmptyCell(int cell, int candidates) {
     emptyCells = emptyCells.with(cell);
     countEmpty(cell, 1);
-
-    for (int slot : Masks.positions(mask)) {
-      open.add(cell, slot + 1);
-      int candidate = Numbering.option(cell, slot);
-      for (int side = 0; side < SIDES; side++) {
-        options[Numbering.choice(candidate, side)] |= Numbering.slotBit(candidate, side);
+    for (int digit : Masks.digits(candidates)) {
+      open.add(cell, digit);
+      for (int membership : choices.memberships(Numbering.of(cell, digit))) {
+        options[ChoiceTable.choiceOf(membership)] |= ChoiceTable.slotBitOf(membership);
       }
     }
   }

@@ -5,13 +5,26 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sudoku.grid.Candidates;
-import sudoku.grid.Classic;
 import sudoku.grid.Placement;
 
-/** A mutable set of candidates. The methods that change it return it, for chaining. */
+/**
+ * A mutable set of candidates. The methods that change it return it, for chaining.
+ *
+ * <p>It belongs to no layout. A set of "all digits" has as many as {@link Capacity} allows, and
+ * {@link Board#present} cuts a set down to the candidates that a board has.
+ */
 public final class CandidateSet {
   /** For each digit, the two words of a {@link CellSet}. */
-  private final long[] words = new long[2 * 9];
+  private final long[] words = new long[2 * Capacity.DIGITS];
+
+  /** A new set with these candidates. */
+  public static CandidateSet of(List<Placement> candidates) {
+    CandidateSet set = new CandidateSet();
+    for (Placement candidate : candidates) {
+      set.add(candidate);
+    }
+    return set;
+  }
 
   /** A new set with this digit in these cells. */
   public static CandidateSet ofDigit(int digit, CellSet cells) {
@@ -23,14 +36,14 @@ public final class CandidateSet {
     return new CandidateSet().addDigits(digits, cells);
   }
 
-  /** A new set with all nine digits in each of the cells. */
+  /** A new set with all digits in each of the cells. */
   public static CandidateSet ofCells(CellSet cells) {
-    return ofDigits(Classic.ALL_DIGITS, cells);
+    return ofDigits(Masks.FULL, cells);
   }
 
   /** A new set with each digit but those of the mask in each of the cells. */
   public static CandidateSet ofOtherDigits(int digits, CellSet cells) {
-    return ofDigits(Classic.ALL_DIGITS & ~digits, cells);
+    return ofDigits(Masks.FULL & ~digits, cells);
   }
 
   public CandidateSet addDigit(int digit, CellSet cells) {
@@ -51,9 +64,9 @@ public final class CandidateSet {
     return this;
   }
 
-  /** By its {@link Numbering}. */
+  /** Adds the candidate with this {@link Numbering number}. */
   public void add(int candidate) {
-    add(candidate / 9, candidate % 9 + 1);
+    add(Numbering.cell(candidate), Numbering.digit(candidate));
   }
 
   void add(int cell, int digit) {
@@ -90,10 +103,14 @@ public final class CandidateSet {
     return this;
   }
 
-  /** By its {@link Numbering}. */
+  /** Whether it has the candidate with this {@link Numbering number}. */
   public boolean contains(int candidate) {
-    int cell = candidate / 9;
-    return (words[2 * (candidate % 9) + (cell >> 6)] >>> cell & 1) != 0;
+    int cell = Numbering.cell(candidate);
+    return (words[2 * Numbering.digit(candidate) - 2 + (cell >> 6)] >>> cell & 1) != 0;
+  }
+
+  public boolean contains(Placement candidate) {
+    return contains(Numbering.of(candidate));
   }
 
   public boolean isEmpty() {
@@ -123,24 +140,30 @@ public final class CandidateSet {
     return new CellSet(low, high);
   }
 
+  /** The mask of the digits that the set has anywhere. */
+  public int digits() {
+    return digitsIn(cells());
+  }
+
   /** The mask of the digits that the set has in any of the cells. */
   public int digitsIn(CellSet cells) {
     int digits = 0;
-    for (int digit = 1; digit <= 9; digit++) {
+    for (int digit = 1; digit <= Capacity.DIGITS; digit++) {
       digits |= cellsWith(digit).intersects(cells) ? Candidates.mask(digit) : 0;
     }
     return digits;
   }
 
+  /** The mask of the digits that the set has in the cell. */
   public int digitsAt(int cell) {
     int digits = 0;
-    for (int slot = 0; slot < 9; slot++) {
+    for (int slot = 0; slot < Capacity.DIGITS; slot++) {
       digits |= (int) ((words[2 * slot + (cell >> 6)] >>> cell) & 1) << slot;
     }
     return digits;
   }
 
-  /** In reading order, and in a cell by digit. */
+  /** The candidates in reading order, and within a cell by digit. */
   public List<Placement> toList() {
     List<Placement> candidates = new ArrayList<>();
     for (int candidate : toNumbers()) {
@@ -149,7 +172,7 @@ public final class CandidateSet {
     return List.copyOf(candidates);
   }
 
-  /** As {@link #toList}, by their {@link Numbering}. */
+  /** The {@link Numbering numbers} of the candidates, in ascending order. */
   public int[] toNumbers() {
     int count = 0;
     for (long word : words) {
@@ -158,7 +181,7 @@ public final class CandidateSet {
     int[] numbers = new int[count];
     for (int i = 0; i < words.length; i++) {
       for (long rest = words[i]; rest != 0; rest &= rest - 1) {
-        numbers[--count] = 9 * (64 * (i % 2) + Long.numberOfTrailingZeros(rest)) + i / 2;
+        numbers[--count] = Numbering.of(64 * (i % 2) + Long.numberOfTrailingZeros(rest), i / 2 + 1);
       }
     }
     Arrays.sort(numbers);

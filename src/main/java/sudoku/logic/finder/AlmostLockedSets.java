@@ -5,7 +5,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import sudoku.grid.Candidates;
-import sudoku.grid.Classic;
 import sudoku.grid.House;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CellSet;
@@ -16,13 +15,16 @@ import sudoku.logic.pattern.AlmostLockedSet;
 final class AlmostLockedSets {
   private AlmostLockedSets() {}
 
-  /** The smallest first. A set that holds a naked subset says no more than its other cells. */
+  /**
+   * All sets of the board, the smallest first. A set that contains a naked subset is left out,
+   * because its other cells are a smaller set that says as much.
+   */
   static List<AlmostLockedSet> all(Board board) {
     Set<CellSet> seen = new HashSet<>();
     List<AlmostLockedSet> sets = new ArrayList<>();
-    for (House house : Classic.LAYOUT.houses()) {
+    for (House house : board.layout().houses()) {
       int[] masks = board.candidates(house);
-      int empty = Masks.withSize(masks, 1, 9);
+      int empty = Masks.withAtLeast(masks, 1);
       List<Integer> locked = new ArrayList<>();
       for (int some = Masks.nextSubset(0, empty); some != 0; some = Masks.nextSubset(some, empty)) {
         int surplus = Masks.size(Masks.union(masks, some)) - Masks.size(some);
@@ -37,7 +39,10 @@ final class AlmostLockedSets {
     return sets;
   }
 
-  /** The mask of the common digits that only one of the two can hold: the restricted ones. */
+  /**
+   * The mask of the <b>restricted</b> digits: those that both sets have, but only one can hold,
+   * because all their places in the two see each other.
+   */
   static int restricted(AlmostLockedSet one, AlmostLockedSet other) {
     if (!one.reach().intersects(other.cells()) || !other.reach().intersects(one.cells())) {
       return 0;
@@ -52,7 +57,7 @@ final class AlmostLockedSets {
   }
 
   /** Whether a candidate of one of these digits sees all its places in both sets. */
-  static boolean threaten(Board board, AlmostLockedSet one, AlmostLockedSet other, int digits) {
+  static boolean haveVictim(Board board, AlmostLockedSet one, AlmostLockedSet other, int digits) {
     for (int digit : Masks.digits(one.digits() & other.digits() & digits)) {
       if (one.peers(digit).and(other.peers(digit)).intersects(board.cellsWith(digit))) {
         return true;
@@ -61,9 +66,9 @@ final class AlmostLockedSets {
     return false;
   }
 
-  private static boolean holdsAny(int positions, List<Integer> subsets) {
+  private static boolean holdsAny(int slots, List<Integer> subsets) {
     for (int subset : subsets) {
-      if ((subset & ~positions) == 0) {
+      if ((subset & ~slots) == 0) {
         return true;
       }
     }

@@ -8,14 +8,22 @@ import sudoku.logic.board.Masks;
 import sudoku.logic.pattern.AlmostLockedSet;
 import sudoku.logic.pattern.LinkedSets;
 
-/** An almost locked set that is linked to two others, by two different restricted digits. */
+/**
+ * Finds an almost locked set, the pivot, that is linked to two others by two different restricted
+ * digits. The pivot holds one of the two, so one of the other sets must leave out its link.
+ */
 public final class AlsXyWings implements Finder {
   /** A set, and the mask of the one digit that links it to the pivot. */
   private record Pincer(AlmostLockedSet set, int link) {}
 
   @Override
   public void find(Board board, Findings found) {
-    List<AlmostLockedSet> sets = AlmostLockedSets.all(board);
+    find(board, new SharedLists(board), found);
+  }
+
+  @Override
+  public void find(Board board, SharedLists lists, Findings found) {
+    List<AlmostLockedSet> sets = lists.almostLockedSets();
     for (AlmostLockedSet pivot : sets) {
       List<Pincer> pincers = pincers(pivot, sets);
       for (int i = 0; i < pincers.size(); i++) {
@@ -27,7 +35,8 @@ public final class AlsXyWings implements Finder {
           }
           if (first.link != last.link
               && !first.set.cells().equals(last.set.cells())
-              && AlmostLockedSets.threaten(board, first.set, last.set, ~(first.link | last.link))) {
+              && AlmostLockedSets.haveVictim(
+                  board, first.set, last.set, ~(first.link | last.link))) {
             List<Integer> links = List.of(first.link, last.link);
             found.add(new LinkedSets(List.of(first.set, pivot, last.set), links));
           }

@@ -43,7 +43,7 @@ final class ChainSearch {
   void run() {
     for (int start = starts.nextSetBit(0); start >= 0; start = starts.nextSetBit(start + 1)) {
       BitSet ends = graph.partners(start);
-      // A chain to an earlier node has been found from there.
+      // A chain that ends at an earlier node was already found, backwards, from that node.
       ends.clear(0, start);
       if (ends.intersects(starts)) {
         search(start, ends);
@@ -51,6 +51,9 @@ final class ChainSearch {
     }
   }
 
+  /**
+   * Goes out from the start one strong link at a time, and offers each chain that reaches an end.
+   */
   private void search(int start, BitSet ends) {
     BitSet unused = (BitSet) starts.clone();
     unused.clear(start);
@@ -71,7 +74,7 @@ final class ChainSearch {
       }
       for (int i = layerEnd; i < queued; i++) {
         if (ends.get(queue[i])) {
-          found.add(chainTo(queue[i]), Findings.forNodes(2 * links));
+          found.add(chainTo(queue[i]), Findings.chainSurcharge(2 * links));
         }
       }
     }
@@ -95,6 +98,6 @@ final class ChainSearch {
       links.add(reachedBy[node]);
     }
     Collections.reverse(links);
-    return new Chain(links);
+    return Chain.of(links, graph.geometry());
   }
 }

@@ -1,7 +1,5 @@
 package sudoku.logic.finder;
 
-import static sudoku.logic.board.Numbering.CANDIDATES;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -23,24 +21,28 @@ public record Contradictions(boolean nested) implements Finder {
 
   @Override
   public void find(Board board, Findings found) {
-    Sandbox sandbox = new Sandbox(board, true);
-    List<Proof> proofs = refutations(sandbox, 0);
+    TrialBoard trialBoard = new TrialBoard(board, true);
+    List<Proof> proofs = refutations(trialBoard, 0);
     for (int depth = 1; nested && proofs.isEmpty() && depth <= DEEPEST; depth++) {
-      proofs = refutations(sandbox, depth);
+      proofs = refutations(trialBoard, depth);
     }
     for (Proof proof : proofs) {
-      found.add(proof.trial(), Findings.forNodes(2 * proof.length()));
+      found.add(proof.trial(), Findings.chainSurcharge(2 * proof.length()));
     }
   }
 
-  /** Shortest first. {@code depth} is how many levels of trials each may have inside it. */
-  private static List<Proof> refutations(Sandbox sandbox, int depth) {
+  /**
+   * A proof for each open candidate that can be refuted, the shortest first.
+   *
+   * @param depth how many levels of further trials a proof may have inside it
+   */
+  private static List<Proof> refutations(TrialBoard trialBoard, int depth) {
     Interrupted.check();
     List<Proof> proofs = new ArrayList<>();
-    boolean[] harmless = new boolean[CANDIDATES];
-    for (int candidate = 0; candidate < CANDIDATES; candidate++) {
-      if (sandbox.isOpen(candidate) && !harmless[candidate]) {
-        Proof proof = refute(sandbox, candidate, depth, harmless);
+    boolean[] harmless = new boolean[trialBoard.candidateCount()];
+    for (int candidate = 0; candidate < harmless.length; candidate++) {
+      if (trialBoard.isOpen(candidate) && !harmless[candidate]) {
+        Proof proof = refute(trialBoard, candidate, depth, harmless);
         if (proof != null) {
           proofs.add(proof);
         }
@@ -50,39 +52,46 @@ public record Contradictions(boolean nested) implements Finder {
     return proofs;
   }
 
-  /** If there is no refutation, all that the candidate made true is marked as harmless too. */
+  /**
+   * Null if the candidate leads to no dead end. Then neither does any candidate that it made true,
+   * so those are marked as harmless and need no trial of their own.
+   */
   private static @Nullable Proof refute(
-      Sandbox sandbox, int candidate, int depth, boolean[] harmless) {
-    int start = sandbox.events();
-    sandbox.suppose(candidate);
+      TrialBoard trialBoard, int candidate, int depth, boolean[] harmless) {
+    int start = trialBoard.events();
+    trialBoard.suppose(candidate);
     // A candidate without rivals changes nothing, so there is nothing new to refute inside it.
-    boolean idle = sandbox.events() == start + 1;
-    Map<Integer, Proof> inner = depth == 0 || idle ? Map.of() : narrow(sandbox, depth - 1);
+    boolean idle = trialBoard.events() == start + 1;
+    Map<Integer, Proof> inner = depth == 0 || idle ? Map.of() : narrow(trialBoard, depth - 1);
     Proof proof = null;
-    if (sandbox.deadEnd() != Sandbox.NONE) {
-      proof = Proof.ofDeadEnd(sandbox, start, inner);
+    if (trialBoard.deadEnd() != TrialBoard.NONE) {
+      proof = Proof.ofDeadEnd(trialBoard, start, inner);
     } else {
-      for (int event = start; event < sandbox.events(); event++) {
-        harmless[sandbox.event(event)] |= sandbox.isTrue(sandbox.event(event));
+      for (int event = start; event < trialBoard.events(); event++) {
+        harmless[trialBoard.event(event)] |= trialBoard.isTrue(trialBoard.event(event));
       }
     }
-    sandbox.rewind(start);
+    trialBoard.rewind(start);
     return proof;
   }
 
-  /** Discards refuted candidates until a dead end or until none is left, and returns the proofs. */
-  private static Map<Integer, Proof> narrow(Sandbox sandbox, int depth) {
+  /**
+   * Inside a supposition, discards the candidates that can be refuted, until that gives a dead end
+   * or none is left. Returns the proof for each discarded candidate.
+   */
+  private static Map<Integer, Proof> narrow(TrialBoard trialBoard, int depth) {
     Map<Integer, Proof> used = new HashMap<>();
-    for (int before = -1; before < used.size() && sandbox.deadEnd() == Sandbox.NONE; ) {
+    for (int before = -1; before < used.size() && trialBoard.deadEnd() == TrialBoard.NONE; ) {
       before = used.size();
-      for (Proof early : refutations(sandbox, depth)) {
+      for (Proof early : refutations(trialBoard, depth)) {
         int candidate = Numbering.of(early.trial().supposed());
-        if (sandbox.isOpen(candidate) && sandbox.deadEnd() == Sandbox.NONE) {
-          // Proved afresh, so that it builds on the discards before it.
+        if (trialBoard.isOpen(candidate) && trialBoard.deadEnd() == TrialBoard.NONE) {
+          // It is proved again, because the discards before it may allow a shorter proof.
           Proof proof =
-              Objects.requireNonNull(refute(sandbox, candidate, depth, new boolean[CANDIDATES]));
+              Objects.requireNonNull(
+                  refute(trialBoard, candidate, depth, new boolean[trialBoard.candidateCount()]));
           used.put(candidate, proof);
-          sandbox.discard(candidate, proof.length());
+          trialBoard.discard(candidate, proof.length());
         }
       }
     }

@@ -8,4 +8,9 @@ import sudoku.logic.board.Board;
  */
 public interface Finder {
   void find(Board board, Findings found);
+
+  /** The same search, for a caller that asks several finders about the board as it now stands. */
+  default void find(Board board, SharedLists lists, Findings found) {
+    find(board, found);
+  }
 }

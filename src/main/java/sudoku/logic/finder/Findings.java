@@ -21,8 +21,11 @@ public interface Findings {
   /** Whether a pattern of this {@link Pattern#length} could still be of use. */
   boolean wants(int length);
 
-  /** The surcharge for a chain: one for each of 4, 6, 8, 12, 16, 24, ... that its nodes exceed. */
-  static int forNodes(int nodes) {
+  /**
+   * What a chain of so many nodes adds to the weight of its technique: one for each of the bounds
+   * 4, 6, 8, 12, 16, 24 and so on that it exceeds.
+   */
+  static int chainSurcharge(int nodes) {
     int surcharge = 0;
     for (int bound = 4; nodes > bound; bound += Integer.highestOneBit(bound) / 2) {
       surcharge++;

@@ -1,80 +1,84 @@
 package sudoku.logic.finder;
 
-import static sudoku.grid.Classic.CELLS;
-import static sudoku.logic.board.Numbering.CANDIDATES;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import sudoku.logic.board.Board;
-import sudoku.logic.board.Choice;
+import sudoku.logic.board.Capacity;
+import sudoku.logic.board.ChoiceTable;
 import sudoku.logic.board.Masks;
-import sudoku.logic.board.Numbering;
 import sudoku.logic.pattern.Forcing;
 import sudoku.logic.pattern.Trial;
 
 /**
- * Follows each option of a choice, and finds a candidate that all of them rule out.
+ * Follows each option of a choice in turn, and finds a candidate that all of them rule out.
  *
- * @param first the id of the first choice to try
- * @param end that after the last
+ * @param cells whether it starts from the digits of a cell
+ * @param houses whether it starts from the places of a digit in a house
  * @param dynamic whether a link may rest on several earlier ones
  */
-public record ForcingChains(int first, int end, boolean dynamic) implements Finder {
-  /** The cost of a candidate that a supposition leaves alone. Nine of them still fit an int. */
-  private static final int UNHARMED = 10 * Sandbox.DEAREST;
+public record ForcingChains(boolean cells, boolean houses, boolean dynamic) implements Finder {
+  /**
+   * The cost of eliminating a candidate that a supposition does not eliminate. It is more than the
+   * real costs of all options of a choice together, and a sum of it still fits an {@code int}.
+   */
+  private static final int UNHARMED = (Capacity.DIGITS + 1) * TrialBoard.HIGHEST_COST;
 
   public static ForcingChains fromCells() {
-    return new ForcingChains(0, CELLS, false);
+    return new ForcingChains(true, false, false);
   }
 
   public static ForcingChains fromHouses() {
-    return new ForcingChains(CELLS, Choice.COUNT, false);
+    return new ForcingChains(false, true, false);
   }
 
   public static ForcingChains dynamicFromBoth() {
-    return new ForcingChains(0, Choice.COUNT, true);
+    return new ForcingChains(true, true, true);
   }
 
   @Override
   public void find(Board board, Findings found) {
-    Sandbox sandbox = new Sandbox(board, dynamic);
-    int[][] costs = new int[CANDIDATES][];
-    for (int candidate = 0; candidate < CANDIDATES; candidate++) {
-      if (sandbox.isOpen(candidate)) {
-        costs[candidate] = eliminationCosts(sandbox, candidate);
+    TrialBoard trialBoard = new TrialBoard(board, dynamic);
+    ChoiceTable choices = board.choices();
+    // For each supposed candidate, what it costs to eliminate each other one.
+    int[][] costs = new int[choices.candidateCount()][];
+    for (int candidate = 0; candidate < costs.length; candidate++) {
+      if (trialBoard.isOpen(candidate)) {
+        costs[candidate] = eliminationCosts(trialBoard, candidate);
       }
     }
-    for (int choice = first; choice < end; choice++) {
-      int[] slots = Masks.positions(board.options(choice));
+    int cellCount = board.layout().cellCount();
+    int end = houses ? choices.count() : cellCount;
+    for (int choice = cells ? 0 : cellCount; choice < end; choice++) {
+      int[] slots = Masks.slots(board.options(choice));
       if (slots.length < 2) {
         continue;
       }
-      int[] total = new int[CANDIDATES];
+      int[] total = new int[costs.length];
       for (int slot : slots) {
-        int[] cost = costs[Numbering.option(choice, slot)];
-        for (int victim = 0; victim < CANDIDATES; victim++) {
+        int[] cost = costs[choices.option(choice, slot)];
+        for (int victim = 0; victim < total.length; victim++) {
           total[victim] += cost[victim];
         }
       }
       int victim = cheapest(total);
-      // A dynamic cost can be far above the length, so there only the proof tells.
+      // A cost counts a shared link once for each use, so a dynamic chain may be much shorter.
       if (total[victim] < UNHARMED && (dynamic || found.wants(total[victim]))) {
-        Forcing forcing = prove(sandbox, choice, slots, victim);
-        found.add(forcing, Findings.forNodes(2 * forcing.length()));
+        Forcing forcing = prove(trialBoard, choice, slots, victim);
+        found.add(forcing, Findings.chainSurcharge(2 * forcing.length()));
       }
     }
   }
 
-  private static int[] eliminationCosts(Sandbox sandbox, int supposed) {
-    int[] costs = new int[CANDIDATES];
+  private static int[] eliminationCosts(TrialBoard trialBoard, int supposed) {
+    int[] costs = new int[trialBoard.candidateCount()];
     Arrays.fill(costs, UNHARMED);
-    sandbox.suppose(supposed);
-    for (int event = 0; event < sandbox.events(); event++) {
-      int candidate = sandbox.event(event);
-      costs[candidate] = sandbox.isTrue(candidate) ? UNHARMED : sandbox.cost(candidate);
+    trialBoard.suppose(supposed);
+    for (int event = 0; event < trialBoard.events(); event++) {
+      int candidate = trialBoard.event(event);
+      costs[candidate] = trialBoard.isTrue(candidate) ? UNHARMED : trialBoard.cost(candidate);
     }
-    sandbox.rewind(0);
+    trialBoard.rewind(0);
     return costs;
   }
 
@@ -86,13 +90,13 @@ public record ForcingChains(int first, int end, boolean dynamic) implements Find
     return cheapest;
   }
 
-  private static Forcing prove(Sandbox sandbox, int choice, int[] slots, int victim) {
+  private static Forcing prove(TrialBoard trialBoard, int choice, int[] slots, int victim) {
     List<Trial> cases = new ArrayList<>();
     for (int slot : slots) {
-      sandbox.suppose(Numbering.option(choice, slot));
-      cases.add(Proof.ofPlacement(sandbox, sandbox.reason(victim)).trial());
-      sandbox.rewind(0);
+      trialBoard.suppose(trialBoard.board().choices().option(choice, slot));
+      cases.add(Proof.ofPlacement(trialBoard, trialBoard.reason(victim)).trial());
+      trialBoard.rewind(0);
     }
-    return new Forcing(new Choice(choice), cases);
+    return new Forcing(trialBoard.board().choice(choice), cases);
   }
 }

@@ -1,32 +1,37 @@
 package sudoku.logic.finder;
 
 import java.util.List;
-import sudoku.grid.Classic;
 import sudoku.grid.House;
 import sudoku.logic.board.Board;
-import sudoku.logic.board.Choice;
 import sudoku.logic.pattern.Single;
 
-/** Digits with one place in a house. A house's last cell is easiest to see, then one in a box. */
+/**
+ * Finds digits with one place in a house, from easy to hard: in a house's last empty cell, then in
+ * a box, then in a line.
+ */
 public final class HiddenSingles implements Finder {
+  // The surcharges.
   private static final int IN_BOX = 2;
   private static final int IN_LINE = 5;
 
   @Override
   public void find(Board board, Findings found) {
-    for (int id = 0; id < Classic.LAYOUT.houses().size(); id++) {
+    int houseCount = board.geometry().houseCount();
+    for (int id = 0; id < houseCount; id++) {
       if (board.emptyCount(id) == 1) {
-        search(board, Classic.LAYOUT.houses().subList(id, id + 1), 0, found);
+        search(board, id, 1, 0, found);
       }
     }
-    search(board, Classic.LAYOUT.boxes(), IN_BOX, found);
-    search(board, Classic.LAYOUT.lines(), IN_LINE, found);
+    List<House> boxes = board.layout().boxes();
+    search(board, boxes.get(0).id(), boxes.size(), IN_BOX, found);
+    List<House> lines = board.layout().lines();
+    search(board, lines.get(0).id(), lines.size(), IN_LINE, found);
   }
 
-  /** The houses follow each other, and so do the ids of their choices. */
-  private static void search(Board board, List<House> houses, int surcharge, Findings found) {
-    int choice = Choice.of(houses.get(0), 1).id();
-    int end = choice + 9 * houses.size();
+  /** Searches so many houses from this id on. The ids of their choices follow each other. */
+  private static void search(Board board, int first, int count, int surcharge, Findings found) {
+    int choice = board.choices().id(first, 1);
+    int end = board.choices().id(first + count, 1);
     while (choice < end && !found.suffice()) {
       choice = board.nextSingle(choice, end);
       if (choice < end) {

@@ -8,6 +8,7 @@ import java.util.Map;
 import sudoku.grid.Placement;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CellSet;
+import sudoku.logic.board.Geometry;
 import sudoku.logic.board.Masks;
 import sudoku.logic.board.Numbering;
 import sudoku.logic.pattern.Node;
@@ -18,15 +19,25 @@ final class LinkGraph {
   /** A strong link, and the number of the node where it ends. */
   record Edge(StrongLink link, int to) {}
 
+  private final Geometry geometry;
   private final List<Node> nodes = new ArrayList<>();
-  private final int[] singleNumbers = new int[Numbering.CANDIDATES];
+
+  /** The node number of each single candidate, by its {@link Numbering}. */
+  private final int[] singleNumbers;
+
   private final Map<Node, Integer> groupNumbers = new HashMap<>();
   private final List<List<Edge>> strong = new ArrayList<>();
   private final List<BitSet> weak = new ArrayList<>();
   private final int singles;
 
-  /** Of several links between the same two nodes, the first is kept. */
+  /**
+   * Of several links between the same two nodes, the first is kept.
+   *
+   * @param weakInCells whether two candidates of one cell have a weak link
+   */
   LinkGraph(Board board, List<StrongLink> links, boolean weakInCells) {
+    geometry = board.geometry();
+    singleNumbers = new int[board.choices().candidateCount()];
     for (int cell : board.emptyCells()) {
       int first = nodes.size();
       for (int digit : Masks.digits(board.candidates(cell))) {
@@ -42,9 +53,13 @@ final class LinkGraph {
     for (StrongLink link : links) {
       addStrong(link);
     }
-    for (int digit = 1; digit <= 9; digit++) {
+    for (int digit = 1; digit <= board.layout().size(); digit++) {
       addWeak(digit);
     }
+  }
+
+  Geometry geometry() {
+    return geometry;
   }
 
   int size() {
@@ -60,7 +75,10 @@ final class LinkGraph {
     return weak.get(node);
   }
 
-  /** The nodes that exclude a candidate which this one excludes too: the ends worth reaching. */
+  /**
+   * The nodes that exclude a candidate which this one excludes too. Only a chain from here to one
+   * of them can eliminate anything.
+   */
   BitSet partners(int node) {
     BitSet partners = new BitSet(size());
     BitSet rivals = weak(node);
@@ -72,7 +90,7 @@ final class LinkGraph {
 
   private int number(Node node) {
     if (!node.isGroup()) {
-      return singleNumbers[Numbering.option(node.cells().first(), node.digit() - 1)];
+      return singleNumbers[Numbering.of(node.cells().first(), node.digit())];
     }
     Integer known = groupNumbers.putIfAbsent(node, nodes.size());
     return known == null ? add(node) : known;
@@ -96,13 +114,14 @@ final class LinkGraph {
     edges.add(new Edge(link, to));
   }
 
+  /** Links each two nodes of this digit whose cells all see each other. */
   private void addWeak(int digit) {
     int[] alike = new int[size()];
     CellSet[] places = new CellSet[size()];
     int count = 0;
     for (int node = 0; node < size(); node++) {
       if (nodes.get(node).digit() == digit) {
-        CellSet peers = nodes.get(node).cells().commonPeers();
+        CellSet peers = geometry.commonPeers(nodes.get(node).cells());
         for (int i = 0; i < count; i++) {
           if (peers.containsAll(places[i])) {
             weak(node).set(alike[i]);

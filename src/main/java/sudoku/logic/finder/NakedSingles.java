@@ -1,7 +1,5 @@
 package sudoku.logic.finder;
 
-import static sudoku.grid.Classic.CELLS;
-
 import sudoku.logic.board.Board;
 import sudoku.logic.pattern.Single;
 
@@ -9,9 +7,10 @@ import sudoku.logic.pattern.Single;
 public final class NakedSingles implements Finder {
   @Override
   public void find(Board board, Findings found) {
-    for (int cell = board.nextSingle(0, CELLS);
-        cell < CELLS;
-        cell = found.suffice() ? CELLS : board.nextSingle(cell + 1, CELLS)) {
+    int end = board.layout().cellCount();
+    for (int cell = board.nextSingle(0, end);
+        cell < end;
+        cell = found.suffice() ? end : board.nextSingle(cell + 1, end)) {
       found.add(Single.of(board, cell));
     }
   }

@@ -2,17 +2,18 @@ package sudoku.logic.finder;
 
 import java.util.ArrayList;
 import java.util.List;
-import sudoku.grid.Classic;
 import sudoku.grid.House;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CellSet;
+import sudoku.logic.board.Geometry;
 import sudoku.logic.board.Masks;
-import sudoku.logic.pattern.Deadly;
-import sudoku.logic.pattern.Pencilled;
+import sudoku.logic.pattern.CellDigits;
+import sudoku.logic.pattern.DeadlyPattern;
 
 /**
- * Four empty cells in two rows, two columns and two boxes, one or more with just this pair of
- * digits. A corner may have lost one of the two: the twin solution would still obey the givens.
+ * Four empty cells in two rows, two columns and two boxes that could become a deadly pattern. At
+ * least one corner has just this pair of digits. Another may have lost one of the two, because the
+ * swapped solution need only obey the givens, and not the pencil marks.
  *
  * @param roof the corners that have further digits
  */
@@ -26,12 +27,13 @@ record Rectangle(CellSet corners, int digits, CellSet roof) {
       for (int digit : Masks.digits(digits)) {
         fit = fit.or(board.cellsWith(digit));
       }
-      // Two corners share a box, so the opposite one is in the same band or stack, out of sight.
-      for (int opposite : fit.minus(CellSet.peersOf(cell)).and(chutes(cell)).without(cell)) {
-        CellSet corners = corners(cell, opposite);
+      // The opposite corner lies in the same band or stack, but does not see this one.
+      for (int opposite :
+          fit.minus(board.geometry().peers(cell)).and(bandAndStack(board, cell)).without(cell)) {
+        CellSet corners = corners(board.geometry(), cell, opposite);
         if (fit.containsAll(corners)) {
           Rectangle rectangle = new Rectangle(corners, digits, roof(board, corners, digits));
-          // Each bivalue corner meets it; the first speaks for them.
+          // It is found from each of its bivalue corners, but listed only from the first.
           if (rectangle.floor().and(bivalue).first() == cell) {
             rectangles.add(rectangle);
           }
@@ -47,25 +49,25 @@ record Rectangle(CellSet corners, int digits, CellSet roof) {
   }
 
   /** The corner across from the one given. */
-  int opposite(int corner) {
-    return corners.minus(CellSet.peersOf(corner)).without(corner).first();
+  int opposite(int corner, Geometry geometry) {
+    return corners.minus(geometry.peers(corner)).without(corner).first();
   }
 
-  Deadly deadly() {
-    List<Pencilled> pairs = new ArrayList<>();
+  DeadlyPattern deadly() {
+    List<CellDigits> pairs = new ArrayList<>();
     for (int corner : corners) {
-      pairs.add(new Pencilled(corner, digits));
+      pairs.add(new CellDigits(corner, digits));
     }
-    return new Deadly(pairs, true);
+    return new DeadlyPattern(pairs, true);
   }
 
-  /** The cell's band and stack. */
-  private static CellSet chutes(int cell) {
-    return CellSet.of(Classic.LAYOUT.house(House.Kind.BOX, cell)).anyPeers();
+  private static CellSet bandAndStack(Board board, int cell) {
+    House box = board.layout().house(House.Kind.BOX, cell);
+    return board.geometry().anyPeers(board.geometry().cells(box));
   }
 
-  private static CellSet corners(int cell, int opposite) {
-    int shift = Classic.column(opposite) - Classic.column(cell);
+  private static CellSet corners(Geometry geometry, int cell, int opposite) {
+    int shift = geometry.column(opposite) - geometry.column(cell);
     return CellSet.of(cell).with(cell + shift).with(opposite).with(opposite - shift);
   }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CellSet;
+import sudoku.logic.board.Geometry;
 import sudoku.logic.board.Masks;
 import sudoku.logic.pattern.RemotePair;
 
@@ -19,21 +20,21 @@ public final class RemotePairs implements Finder {
         alike = alike.and(board.cellsWith(digit));
       }
       if (alike.size() >= 4) {
-        extend(new ArrayList<>(), start, alike, digits, found);
+        extend(board.geometry(), new ArrayList<>(), start, alike, digits, found);
       }
     }
   }
 
   private static void extend(
-      List<Integer> path, int cell, CellSet spare, int digits, Findings found) {
+      Geometry geometry, List<Integer> path, int cell, CellSet unused, int digits, Findings found) {
     path.add(cell);
-    // Each path is met from both ends.
+    // Each path is met from both ends, and offered only from the lower one.
     if (path.size() >= 4 && path.size() % 2 == 0 && path.get(0) < cell) {
       found.add(new RemotePair(List.copyOf(path), digits));
     }
     if (found.wants(path.size() + 1)) {
-      for (int next : spare.and(CellSet.peersOf(cell))) {
-        extend(path, next, spare.without(cell), digits, found);
+      for (int next : unused.and(geometry.peers(cell))) {
+        extend(geometry, path, next, unused.without(cell), digits, found);
       }
     }
     path.remove(path.size() - 1);

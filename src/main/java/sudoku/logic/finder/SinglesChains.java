@@ -5,30 +5,31 @@ import java.util.List;
 import sudoku.grid.House;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CellSet;
+import sudoku.logic.board.Geometry;
 import sudoku.logic.pattern.Colouring;
 import sudoku.logic.pattern.StrongLink;
 
 /** Simple colouring: each cluster of a digit's two-place houses, painted in two colours. */
 public final class SinglesChains implements Finder {
-  /** Two cells are a mere pair, and three say no more than two. */
+  /** A cluster of two or three cells eliminates nothing that pointing or box/line would not. */
   private static final int FEWEST_CELLS = 4;
 
   @Override
   public void find(Board board, Findings found) {
-    for (int digit = 1; digit <= 9; digit++) {
-      List<StrongLink.InHouse> links = Links.conjugatePairs(board, digit);
+    for (int digit = 1; digit <= board.layout().size(); digit++) {
+      List<StrongLink.InHouse> links = StrongLinks.conjugatePairs(board, digit);
       CellSet painted = CellSet.NONE;
       for (StrongLink link : links) {
         if (!painted.intersects(link.from().cells())) {
-          painted = painted.or(paint(digit, link.from().cells(), links, found));
+          painted = painted.or(paint(board.geometry(), digit, link.from().cells(), links, found));
         }
       }
     }
   }
 
-  /** Returns the cells of the cluster. */
+  /** Colours the cluster that has this cell, offers it, and returns its cells. */
   private static CellSet paint(
-      int digit, CellSet start, List<StrongLink.InHouse> links, Findings found) {
+      Geometry geometry, int digit, CellSet start, List<StrongLink.InHouse> links, Findings found) {
     CellSet[] colours = {start, CellSet.NONE};
     CellSet cluster = start;
     List<House> houses = new ArrayList<>();
@@ -44,14 +45,14 @@ public final class SinglesChains implements Finder {
       }
     }
     if (cluster.size() >= FEWEST_CELLS) {
-      int first = clashes(colours[1]) ? 1 : 0;
-      boolean wrap = clashes(colours[first]);
+      int first = clashes(geometry, colours[1]) ? 1 : 0;
+      boolean wrap = clashes(geometry, colours[first]);
       found.add(new Colouring(digit, colours[first], colours[1 - first], houses, wrap));
     }
     return cluster;
   }
 
-  private static boolean clashes(CellSet colour) {
-    return colour.anyPeers().intersects(colour);
+  private static boolean clashes(Geometry geometry, CellSet colour) {
+    return geometry.anyPeers(colour).intersects(colour);
   }
 }

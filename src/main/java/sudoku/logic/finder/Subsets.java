@@ -1,15 +1,18 @@
 package sudoku.logic.finder;
 
 import java.util.List;
-import sudoku.grid.Classic;
 import sudoku.grid.House;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CellSet;
-import sudoku.logic.board.Choice;
+import sudoku.logic.board.ChoiceTable;
 import sudoku.logic.board.Masks;
 import sudoku.logic.pattern.Subset;
 
-/** Naked or hidden pairs, triples or quads: one search, with cells and digits swapped. */
+/**
+ * Finds naked or hidden pairs, triples or quads. A naked subset is so many cells of a house with
+ * only as many digits, and a hidden one so many digits with only as many cells. So one search does
+ * both, with cells and digits swapped.
+ */
 public record Subsets(int size, boolean hidden) implements Finder {
   /** By size. */
   private static final int[] NAKED_SURCHARGE = {0, 0, 0, 6, 20};
@@ -36,24 +39,27 @@ public record Subsets(int size, boolean hidden) implements Finder {
 
   @Override
   public void find(Board board, Findings found) {
-    int[] masks = new int[9];
-    for (int id = 0; id < Classic.LAYOUT.houses().size() && !found.suffice(); id++) {
+    int[] masks = new int[board.layout().size()];
+    ChoiceTable choices = board.choices();
+    int houseCount = board.geometry().houseCount();
+    for (int id = 0; id < houseCount && !found.suffice(); id++) {
       if (board.emptyCount(id) > size) {
-        int fit = board.readOptions(hidden ? Choice.ofDigits(id) : Choice.ofCells(id), masks, size);
-        search(id, masks, fit, found);
+        int fit =
+            board.readOptions(hidden ? choices.ofDigits(id) : choices.ofCells(id), masks, size);
+        search(board, id, masks, fit, found);
       }
     }
   }
 
-  private void search(int house, int[] masks, int fit, Findings found) {
+  private void search(Board board, int house, int[] masks, int fit, Findings found) {
     for (int some = Masks.nextSubset(0, fit, size);
         some != 0;
         some = Masks.nextSubset(some, fit, size)) {
       int union = Masks.union(masks, some);
-      // One that touches nothing else here is found in its other house, if it acts there.
-      if (Masks.size(union) == size && (union & Masks.union(masks, Masks.ALL & ~some)) != 0) {
+      // A subset with no victim in this house may have one in another, and is then found there.
+      if (Masks.size(union) == size && (union & Masks.unionOfOthers(masks, some)) != 0) {
         offer(
-            Classic.LAYOUT.houses().get(house),
+            board.layout().houses().get(house),
             hidden ? union : some,
             hidden ? some : union,
             found);
@@ -61,8 +67,8 @@ public record Subsets(int size, boolean hidden) implements Finder {
     }
   }
 
-  private void offer(House house, int positions, int digits, Findings found) {
+  private void offer(House house, int slots, int digits, Findings found) {
     int surcharge = NAKED_SURCHARGE[size] + (hidden ? HIDDEN_SURCHARGE : 0);
-    found.add(new Subset(house, CellSet.of(house, positions), digits, hidden), surcharge);
+    found.add(new Subset(house, CellSet.of(house, slots), digits, hidden), surcharge);
   }
 }

@@ -2,41 +2,43 @@ package sudoku.logic.finder;
 
 import java.util.ArrayList;
 import java.util.List;
-import sudoku.grid.Classic;
 import sudoku.grid.House;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CellSet;
+import sudoku.logic.board.Geometry;
 import sudoku.logic.board.Masks;
 import sudoku.logic.pattern.SueDeCoq;
 import sudoku.logic.pattern.SueDeCoq.Arm;
 
-/** Cells in a crossing with two or more digits too many, which arms in the line and box take up. */
+/**
+ * Finds the Sue de Coq. Its core is cells of a crossing with at least two digits more than cells.
+ * An arm in the line and an arm in the box must together make up for that surplus.
+ */
 public final class SueDeCoqs implements Finder {
   @Override
   public void find(Board board, Findings found) {
-    for (House line : Classic.LAYOUT.lines()) {
-      int empty = Masks.withSize(board.candidates(line), 1, 9);
-      for (int third = 0; third < 3; third++) {
-        int crossing = empty & (0b111 << (3 * third));
+    for (House line : board.layout().lines()) {
+      int empty = Masks.withAtLeast(board.candidates(line), 1);
+      for (Geometry.Crossing withBox : board.geometry().crossings(line.id())) {
+        int crossing = empty & withBox.slots();
         for (int some = Masks.nextSubset(0, crossing);
             some != 0;
             some = Masks.nextSubset(some, crossing)) {
           if (Masks.size(some) > 1) {
-            search(board, line, CellSet.of(line, some), found);
+            search(board, line, withBox.other(), CellSet.of(line, some), found);
           }
         }
       }
     }
   }
 
-  private static void search(Board board, House line, CellSet core, Findings found) {
+  private static void search(Board board, House line, int box, CellSet core, Findings found) {
     int digits = board.candidates(core);
     int surplus = Masks.size(digits) - core.size();
     if (surplus < 2) {
       return;
     }
-    List<Arm> boxArms =
-        arms(board, Classic.LAYOUT.house(House.Kind.BOX, core.first()), core, digits);
+    List<Arm> boxArms = arms(board, board.layout().houses().get(box), core, digits);
     for (Arm inLine : arms(board, line, core, digits)) {
       for (Arm inBox : boxArms) {
         if ((inLine.digits() & inBox.digits() & digits) == 0
@@ -48,10 +50,11 @@ public final class SueDeCoqs implements Finder {
     }
   }
 
+  /** The sets of further cells in the house that bring more cells than new digits. */
   private static List<Arm> arms(Board board, House house, CellSet core, int coreDigits) {
     int[] masks = board.candidatesOutside(core, house);
     List<Arm> arms = new ArrayList<>();
-    int fit = Masks.withSize(masks, 1, 9);
+    int fit = Masks.withAtLeast(masks, 1);
     for (int some = Masks.nextSubset(0, fit); some != 0; some = Masks.nextSubset(some, fit)) {
       int digits = Masks.union(masks, some);
       if (Masks.size(some) > Masks.size(digits & ~coreDigits)) {

@@ -1,10 +1,10 @@
 package sudoku.logic.finder;
 
 import java.util.List;
-import sudoku.grid.Classic;
 import sudoku.grid.House;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CellSet;
+import sudoku.logic.board.Geometry;
 import sudoku.logic.pattern.Chain;
 import sudoku.logic.pattern.StrongLink.InHouse;
 
@@ -22,34 +22,36 @@ public record Turbots(Shape shape) implements Finder {
 
   @Override
   public void find(Board board, Findings found) {
-    for (int digit = 1; digit <= 9 && !found.suffice(); digit++) {
-      List<InHouse> links = Links.conjugatePairs(board, digit);
+    for (int digit = 1; digit <= board.layout().size() && !found.suffice(); digit++) {
+      List<InHouse> links = StrongLinks.conjugatePairs(board, digit);
       search(board, links, links, found);
       if (shape == Shape.EMPTY_RECTANGLE) {
-        search(board, Links.groupedPairs(board, digit, Classic.LAYOUT.boxes()), links, found);
+        search(board, StrongLinks.groupedPairs(board, digit, board.layout().boxes()), links, found);
       }
     }
   }
 
   private void search(Board board, List<InHouse> firsts, List<InHouse> seconds, Findings found) {
+    Geometry geometry = board.geometry();
     for (InHouse first : firsts) {
       if ((first.house().kind() == House.Kind.BOX) != (shape == Shape.EMPTY_RECTANGLE)) {
         continue;
       }
-      CellSet joined = first.to().cells().commonPeers();
+      // The second link must start in a joined cell, and its end must see an exposed candidate.
+      CellSet joined = geometry.commonPeers(first.to().cells());
       CellSet exposed =
-          first.from().cells().commonPeers().and(board.cellsWith(first.from().digit()));
+          geometry.commonPeers(first.from().cells()).and(board.cellsWith(first.from().digit()));
       for (InHouse second : seconds) {
         if (joined.intersects(second.from().cells())
-            && exposed.intersects(second.to().cells().commonPeers())
-            && hasShape(first, second)) {
-          found.add(new Chain(List.of(first, second)));
+            && exposed.intersects(geometry.commonPeers(second.to().cells()))
+            && hasShape(board, first, second)) {
+          found.add(Chain.of(List.of(first, second), geometry));
         }
       }
     }
   }
 
-  private boolean hasShape(InHouse first, InHouse second) {
+  private boolean hasShape(Board board, InHouse first, InHouse second) {
     House.Kind one = first.house().kind();
     House.Kind other = second.house().kind();
     if (other == House.Kind.BOX || cells(first).intersects(cells(second))) {
@@ -58,9 +60,9 @@ public record Turbots(Shape shape) implements Finder {
     CellSet joint = first.to().cells().or(second.from().cells());
     CellSet ends = first.from().cells().or(second.to().cells());
     return switch (shape) {
-      case SKYSCRAPER -> one == other && inOneLine(joint) && !inOneLine(ends);
-      case KITE -> one == House.Kind.ROW && other == House.Kind.COLUMN && !inOneLine(joint);
-      case EMPTY_RECTANGLE -> !inOneLine(cells(first));
+      case SKYSCRAPER -> one == other && inOneLine(board, joint) && !inOneLine(board, ends);
+      case KITE -> one == House.Kind.ROW && other == House.Kind.COLUMN && !inOneLine(board, joint);
+      case EMPTY_RECTANGLE -> !inOneLine(board, cells(first));
     };
   }
 
@@ -68,8 +70,8 @@ public record Turbots(Shape shape) implements Finder {
     return link.from().cells().or(link.to().cells());
   }
 
-  private static boolean inOneLine(CellSet cells) {
-    List<House> houses = cells.commonHouses();
+  private static boolean inOneLine(Board board, CellSet cells) {
+    List<House> houses = board.commonHouses(cells);
     return !houses.isEmpty() && houses.get(0).kind() != House.Kind.BOX;
   }
 }

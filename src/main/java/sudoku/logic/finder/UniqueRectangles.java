@@ -2,7 +2,6 @@ package sudoku.logic.finder;
 
 import java.util.List;
 import sudoku.grid.Candidates;
-import sudoku.grid.Classic;
 import sudoku.grid.House;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CellSet;
@@ -16,27 +15,36 @@ public record UniqueRectangles(Type type) implements Finder {
   public enum Type {
     /** The roof is one corner, or two in a line: see {@link UniquenessTypes}. */
     ONE_TO_FOUR,
-    /** The roof takes in a diagonal, and has one extra digit. */
+    /** The roof includes two opposite corners, and all its extras are one digit. */
     FIVE,
-    /** The roof is a diagonal, and a digit keeps to the corners in both rows or both columns. */
+    /**
+     * The roof is two opposite corners, and in both rows or columns a digit fits only in corners.
+     */
     SIX,
-    /** A digit keeps to the corners in the row and column across from a floor corner. */
+    /** In the row and the column opposite a floor corner, a digit fits only in corners. */
     HIDDEN
   }
 
   @Override
   public void find(Board board, Findings found) {
-    for (Rectangle rectangle : Rectangle.all(board)) {
+    find(board, new SharedLists(board), found);
+  }
+
+  @Override
+  public void find(Board board, SharedLists lists, Findings found) {
+    for (Rectangle rectangle : lists.rectangles()) {
       CellSet roof = rectangle.roof();
       if (roof.isEmpty()) {
         continue;
       }
-      boolean diagonal = roof.commonHouses().isEmpty();
+      boolean diagonal = board.commonHouses(roof).isEmpty();
       int extras = board.candidates(roof) & ~rectangle.digits();
       if (type == Type.ONE_TO_FOUR && !diagonal) {
         new UniquenessTypes(rectangle.deadly(), 0).find(board, found);
       } else if (type == Type.FIVE && diagonal && Masks.size(extras) == 1) {
-        found.add(new Uniqueness.OneDigit(rectangle.deadly(), roof, Masks.lowestDigit(extras)));
+        found.add(
+            new Uniqueness.OneDigit(
+                rectangle.deadly(), roof, Candidates.lowestDigit(extras), true));
       } else if (type == Type.SIX && diagonal && roof.size() == 2) {
         findSixth(board, rectangle, found);
       } else if (type == Type.HIDDEN && roof.size() > 1) {
@@ -50,8 +58,8 @@ public record UniqueRectangles(Type type) implements Finder {
     for (House.Kind kind : List.of(House.Kind.ROW, House.Kind.COLUMN)) {
       List<House> lines =
           List.of(
-              Classic.LAYOUT.house(kind, roof.first()),
-              Classic.LAYOUT.house(kind, rectangle.opposite(roof.first())));
+              board.layout().house(kind, roof.first()),
+              board.layout().house(kind, rectangle.opposite(roof.first(), board.geometry())));
       for (int digit : Masks.digits(confined(board, rectangle, lines))) {
         Node trigger = new Node(digit, roof);
         found.add(new Uniqueness.Confined(rectangle.deadly(), roof, lines, digit, trigger));
@@ -61,13 +69,13 @@ public record UniqueRectangles(Type type) implements Finder {
 
   private static void findHidden(Board board, Rectangle rectangle, Findings found) {
     for (int floor : rectangle.floor()) {
-      int corner = rectangle.opposite(floor);
+      int corner = rectangle.opposite(floor, board.geometry());
       List<House> lines =
           List.of(
-              Classic.LAYOUT.house(House.Kind.ROW, corner),
-              Classic.LAYOUT.house(House.Kind.COLUMN, corner));
+              board.layout().house(House.Kind.ROW, corner),
+              board.layout().house(House.Kind.COLUMN, corner));
       for (int digit : Masks.digits(confined(board, rectangle, lines))) {
-        int other = Masks.lowestDigit(rectangle.digits() & ~Candidates.mask(digit));
+        int other = Candidates.lowestDigit(rectangle.digits() & ~Candidates.mask(digit));
         CellSet roof = rectangle.corners().without(floor);
         Node trigger = new Node(other, CellSet.of(corner));
         found.add(new Uniqueness.Confined(rectangle.deadly(), roof, lines, digit, trigger));
@@ -79,7 +87,7 @@ public record UniqueRectangles(Type type) implements Finder {
   private static int confined(Board board, Rectangle rectangle, List<House> lines) {
     int digits = rectangle.digits();
     for (House line : lines) {
-      CellSet cells = CellSet.of(line);
+      CellSet cells = board.geometry().cells(line);
       digits &= board.candidates(cells) & ~board.candidates(cells.minus(rectangle.corners()));
     }
     return digits;

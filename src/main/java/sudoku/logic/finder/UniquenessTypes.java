@@ -1,23 +1,25 @@
 package sudoku.logic.finder;
 
+import sudoku.grid.Candidates;
 import sudoku.grid.House;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CandidateSet;
 import sudoku.logic.board.CellSet;
 import sudoku.logic.board.Masks;
-import sudoku.logic.pattern.Deadly;
+import sudoku.logic.pattern.DeadlyPattern;
 import sudoku.logic.pattern.Uniqueness;
 
 /**
- * Types 1 to 4 of the ways out of a deadly pattern, which rectangles, loops and BUGs have in
- * common.
+ * Finds types 1 to 4 of {@link Uniqueness} for one deadly pattern. They are the same for
+ * rectangles, longer loops and BUGs.
  *
- * @param surcharge for all types but the first; type 3 adds one for each partner
+ * @param surcharge what all types but the first add to the weight; type 3 adds one more for each
+ *     partner
  */
-public record UniquenessTypes(Deadly deadly, int surcharge) implements Finder {
+public record UniquenessTypes(DeadlyPattern deadly, int surcharge) implements Finder {
   @Override
   public void find(Board board, Findings found) {
-    CandidateSet extras = board.present(deadly.extrasIn(CellSet.ALL));
+    CandidateSet extras = board.present(deadly.extrasIn(board.emptyCells()));
     CellSet roof = extras.cells();
     int digits = extras.digitsIn(roof);
     if (roof.size() == 1) {
@@ -27,9 +29,10 @@ public record UniquenessTypes(Deadly deadly, int surcharge) implements Finder {
       return;
     }
     if (Masks.size(digits) == 1) {
-      found.add(new Uniqueness.OneDigit(deadly, roof, Masks.lowestDigit(digits)), surcharge);
+      found.add(
+          new Uniqueness.OneDigit(deadly, roof, Candidates.lowestDigit(digits), false), surcharge);
     }
-    for (House house : roof.commonHouses()) {
+    for (House house : board.commonHouses(roof)) {
       CandidateSet pairs = deadly.candidates();
       for (int digit : Masks.digits(roof.size() == 2 ? pairs.digitsIn(roof) : 0)) {
         CellSet places = board.cellsWith(digit, house);
@@ -43,7 +46,7 @@ public record UniquenessTypes(Deadly deadly, int surcharge) implements Finder {
 
   private void findSubsets(Board board, CellSet roof, int extras, House house, Findings found) {
     int[] masks = board.candidatesOutside(roof, house);
-    int fit = Masks.withSize(masks, 2, 9);
+    int fit = Masks.withAtLeast(masks, 2);
     for (int some = Masks.nextSubset(0, fit); some != 0; some = Masks.nextSubset(some, fit)) {
       int digits = extras | Masks.union(masks, some);
       if (Masks.size(digits) == Masks.size(some) + 1) {

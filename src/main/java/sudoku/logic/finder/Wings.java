@@ -2,10 +2,11 @@ package sudoku.logic.finder;
 
 import java.util.ArrayList;
 import java.util.List;
+import sudoku.grid.Candidates;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CellSet;
 import sudoku.logic.board.Masks;
-import sudoku.logic.pattern.Pencilled;
+import sudoku.logic.pattern.CellDigits;
 import sudoku.logic.pattern.Wing;
 
 /**
@@ -14,7 +15,7 @@ import sudoku.logic.pattern.Wing;
  *
  * @param size the number of cells
  * @param fewest the fewest candidates of the pivot
- * @param most its most
+ * @param most the most candidates of the pivot
  */
 public record Wings(int size, int fewest, int most) implements Finder {
   public static Wings y() {
@@ -34,14 +35,14 @@ public record Wings(int size, int fewest, int most) implements Finder {
     CellSet pincers = CellSet.NONE;
     for (int cell : board.emptyCells()) {
       int count = Masks.size(board.candidates(cell));
-      // A three-cell wing's pincers are pairs; a larger one's may be anything that fits.
+      // The pincers of a three-cell wing have two candidates. Those of a larger one may have more.
       pincers =
           count == 2 || (size > 3 && count > 2 && count <= size) ? pincers.with(cell) : pincers;
     }
     for (int pivot : board.emptyCells()) {
       int digits = board.candidates(pivot);
       if (Masks.size(digits) >= fewest && Masks.size(digits) <= most && !found.suffice()) {
-        search(board, pivot, pincers.and(CellSet.peersOf(pivot)), found);
+        search(board, pivot, pincers.and(board.geometry().peers(pivot)), found);
       }
     }
   }
@@ -75,24 +76,26 @@ public record Wings(int size, int fewest, int most) implements Finder {
   }
 
   private static void offer(Board board, int pivot, CellSet cells, Findings found) {
-    int loose = 0;
+    // The digits that could stand twice, as they are in two cells that do not see each other.
+    int repeatable = 0;
     for (int cell : cells) {
-      for (int unseen : cells.minus(CellSet.peersOf(cell)).without(cell)) {
-        loose |= board.candidates(cell) & board.candidates(unseen);
+      for (int unseen : cells.minus(board.geometry().peers(cell)).without(cell)) {
+        repeatable |= board.candidates(cell) & board.candidates(unseen);
       }
     }
-    if (Masks.size(loose) == 1 && hasVictim(board, cells, Masks.lowestDigit(loose))) {
-      List<Pencilled> pincers = new ArrayList<>();
+    if (Masks.size(repeatable) == 1
+        && hasVictim(board, cells, Candidates.lowestDigit(repeatable))) {
+      List<CellDigits> pincers = new ArrayList<>();
       for (int cell : cells.without(pivot)) {
-        pincers.add(new Pencilled(cell, board.candidates(cell)));
+        pincers.add(new CellDigits(cell, board.candidates(cell)));
       }
-      Pencilled hinge = new Pencilled(pivot, board.candidates(pivot));
-      found.add(new Wing(hinge, pincers, Masks.lowestDigit(loose)));
+      CellDigits centre = new CellDigits(pivot, board.candidates(pivot));
+      found.add(new Wing(centre, pincers, Candidates.lowestDigit(repeatable)));
     }
   }
 
   private static boolean hasVictim(Board board, CellSet cells, int digit) {
     CellSet places = board.cellsWith(digit);
-    return cells.and(places).commonPeers().intersects(places);
+    return board.geometry().commonPeers(cells.and(places)).intersects(places);
   }
 }

@@ -2,22 +2,24 @@ package sudoku.logic.pattern;
 
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CandidateSet;
+import sudoku.logic.board.Capacity;
 import sudoku.logic.board.CellSet;
 import sudoku.logic.board.Masks;
 
 /**
- * Cells of one house with one digit more than cells, so that exactly one digit stays out. The
- * smallest is a cell with two candidates.
+ * Cells of one house that have one candidate digit more than there are cells, so that exactly one
+ * of the digits is left out. The smallest is a cell with two candidates.
  */
 public final class AlmostLockedSet {
   private final CellSet cells;
   private final int digits;
 
+  /** The cells with a candidate that, if true, would take one of its digits from the set. */
   private final CellSet reach;
 
   // By digit.
-  private final Node[] nodes = new Node[10];
-  private final CellSet[] peers = new CellSet[10];
+  private final Node[] nodes = new Node[Capacity.DIGITS + 1];
+  private final CellSet[] peers = new CellSet[Capacity.DIGITS + 1];
 
   public AlmostLockedSet(Board board, CellSet cells) {
     this.cells = cells;
@@ -25,7 +27,7 @@ public final class AlmostLockedSet {
     CellSet seen = CellSet.NONE;
     for (int digit : Masks.digits(digits)) {
       nodes[digit] = new Node(digit, cells.and(board.cellsWith(digit)));
-      peers[digit] = nodes[digit].cells().commonPeers();
+      peers[digit] = board.geometry().commonPeers(nodes[digit].cells());
       seen = seen.or(peers[digit].and(board.cellsWith(digit)));
     }
     reach = seen;
@@ -58,7 +60,9 @@ public final class AlmostLockedSet {
     return CandidateSet.ofDigits(digits, cells);
   }
 
-  /** That it has no further digit, and those of the mask in no further place. */
+  /**
+   * The premises that it has no further digit, and that these digits have no further place in it.
+   */
   CandidateSet premises(int pinned) {
     CandidateSet premises = CandidateSet.ofOtherDigits(digits, cells);
     for (int digit : Masks.digits(pinned & digits)) {
@@ -67,7 +71,7 @@ public final class AlmostLockedSet {
     return premises;
   }
 
-  /** What is ruled out if it holds all of its digits but those of the mask. */
+  /** The candidates that are false if it holds all its digits, except perhaps those of the mask. */
   CandidateSet victimsWithout(int doubtful) {
     CandidateSet victims = new CandidateSet();
     for (int digit : Masks.digits(digits & ~doubtful)) {

@@ -3,27 +3,31 @@ package sudoku.logic.pattern;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import sudoku.grid.Classic;
 import sudoku.grid.House;
 import sudoku.grid.Placement;
 import sudoku.logic.board.CandidateSet;
+import sudoku.logic.board.Geometry;
 
 /**
- * Strong links, the end of each excluding the start of the next. If the first node is false the
- * last is true, so whatever is a rival of both is false.
+ * An alternating inference chain: strong links, where the end of each excludes the start of the
+ * next. If the first node is false, then the last is true. So one of the two is true, and whatever
+ * both of them exclude is false.
+ *
+ * @param isLoop whether the last node also excludes the first. Then every second node is true, all
+ *     the way round, and each weak link rules out what both of its ends exclude.
  */
-public record Chain(List<StrongLink> links) implements Pattern {
+public record Chain(List<StrongLink> links, boolean isLoop) implements Pattern {
+  public static Chain of(List<StrongLink> links, Geometry geometry) {
+    Node end = links.get(links.size() - 1).to();
+    return new Chain(links, end.excludes(links.get(0).from(), geometry));
+  }
+
   public Node start() {
     return links.get(0).from();
   }
 
   public Node end() {
     return links.get(links.size() - 1).to();
-  }
-
-  /** Whether the end excludes the start. Then every other node is true, all the way round. */
-  public boolean isLoop() {
-    return end().excludes(start());
   }
 
   @Override
@@ -40,26 +44,26 @@ public record Chain(List<StrongLink> links) implements Pattern {
   @Override
   public CandidateSet premises() {
     CandidateSet premises = new CandidateSet();
-    boolean loop = isLoop();
+
     for (StrongLink link : links) {
       premises.addAll(
-          loop && link instanceof StrongLink.InSet inSet
-              ? inSet.set().premises(Classic.ALL_DIGITS)
+          isLoop && link instanceof StrongLink.InSet inSet
+              ? inSet.set().premises(inSet.set().digits())
               : link.premises());
     }
     return premises;
   }
 
   @Override
-  public CandidateSet victims() {
+  public CandidateSet victims(Geometry geometry) {
     if (placement().isPresent()) {
       return new CandidateSet();
     }
-    CandidateSet victims = start().rivals().retainAll(end().rivals());
-    for (int i = 0; i < links.size() && isLoop(); i++) {
+    CandidateSet victims = start().rivals(geometry).retainAll(end().rivals(geometry));
+    for (int i = 0; i < links.size() && isLoop; i++) {
       StrongLink link = links.get(i);
       Node next = links.get((i + 1) % links.size()).from();
-      victims.addAll(link.to().rivals().retainAll(next.rivals()));
+      victims.addAll(link.to().rivals(geometry).retainAll(next.rivals(geometry)));
       if (link instanceof StrongLink.InSet inSet) {
         victims.addAll(inSet.set().victimsWithout(inSet.ends()));
       }

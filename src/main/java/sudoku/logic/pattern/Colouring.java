@@ -4,12 +4,14 @@ import java.util.List;
 import sudoku.grid.House;
 import sudoku.logic.board.CandidateSet;
 import sudoku.logic.board.CellSet;
+import sudoku.logic.board.Geometry;
 
 /**
- * Places of a digit, joined through houses where it has just two, in two colours of which exactly
- * one is true.
+ * Places of a digit that are joined through houses where it has just two. They alternate between
+ * two colours, and the digit is in all cells of one colour and none of the other.
  *
- * @param wrap whether two cells of the first colour see each other, which makes that one false.
+ * @param links the houses that join them
+ * @param wrap whether two cells of the first colour see each other, which makes that colour false.
  *     Otherwise the victims are the cells that see both colours.
  */
 public record Colouring(int digit, CellSet first, CellSet second, List<House> links, boolean wrap)
@@ -25,8 +27,9 @@ public record Colouring(int digit, CellSet first, CellSet second, List<House> li
   }
 
   @Override
-  public CandidateSet victims() {
-    CellSet seeBoth = first.anyPeers().and(second.anyPeers()).minus(first).minus(second);
+  public CandidateSet victims(Geometry geometry) {
+    CellSet seeBoth =
+        geometry.anyPeers(first).and(geometry.anyPeers(second)).minus(first).minus(second);
     return CandidateSet.ofDigit(digit, wrap ? first : seeBoth);
   }
 

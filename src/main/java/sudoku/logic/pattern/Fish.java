@@ -5,11 +5,15 @@ import java.util.stream.Stream;
 import sudoku.grid.House;
 import sudoku.logic.board.CandidateSet;
 import sudoku.logic.board.CellSet;
+import sudoku.logic.board.Geometry;
 
 /**
- * A digit whose places in some base houses all lie in as many cover houses, and so use those up.
- * Fins are places outside the covers: either the fish holds or a fin is true, so a victim must see
- * them all. Pointing and box/line are fish with one base.
+ * A digit whose places in some houses, the <b>bases</b>, all lie in as many other houses, the
+ * <b>covers</b>. Each base needs the digit once, so they use up that of every cover. Pointing and
+ * box/line are fish with one base.
+ *
+ * @param fins places in the bases that lie outside the covers. Either a fin is true or the fish
+ *     holds, so a victim must also see every fin.
  */
 public record Fish(int digit, List<House> bases, List<House> covers, CellSet fins)
     implements Pattern {
@@ -24,9 +28,9 @@ public record Fish(int digit, List<House> bases, List<House> covers, CellSet fin
   }
 
   @Override
-  public CandidateSet victims() {
-    CellSet rest = CellSet.of(covers).minus(CellSet.of(bases));
-    return CandidateSet.ofDigit(digit, rest.and(fins.commonPeers()));
+  public CandidateSet victims(Geometry geometry) {
+    CellSet rest = geometry.cells(covers).minus(geometry.cells(bases));
+    return CandidateSet.ofDigit(digit, rest.and(geometry.commonPeers(fins)));
   }
 
   @Override

@@ -5,10 +5,13 @@ import java.util.Optional;
 import sudoku.grid.House;
 import sudoku.grid.Placement;
 import sudoku.logic.board.CandidateSet;
-import sudoku.logic.board.CellSet;
 import sudoku.logic.board.Choice;
+import sudoku.logic.board.Geometry;
 
-/** A trial for each option of a choice. What the outcomes of all of them exclude is false. */
+/**
+ * A forcing chain with several cases: a trial for each open option of a choice. One of the options
+ * is true, so whatever the outcomes of all the trials exclude is false.
+ */
 public record Forcing(Choice choice, List<Trial> cases) implements Pattern {
   @Override
   public List<House> houses() {
@@ -28,13 +31,13 @@ public record Forcing(Choice choice, List<Trial> cases) implements Pattern {
   }
 
   @Override
-  public CandidateSet victims() {
+  public CandidateSet victims(Geometry geometry) {
     if (placement().isPresent()) {
       return new CandidateSet();
     }
-    CandidateSet victims = CandidateSet.ofCells(CellSet.ALL);
+    CandidateSet victims = CandidateSet.ofCells(geometry.allCells());
     for (Trial trial : cases) {
-      victims.retainAll(Node.of(trial.outcome()).rivals());
+      victims.retainAll(Node.of(trial.outcome()).rivals(geometry));
     }
     return victims;
   }

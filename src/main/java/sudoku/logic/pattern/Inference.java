@@ -4,12 +4,12 @@ import java.util.List;
 import sudoku.grid.Placement;
 import sudoku.logic.board.Choice;
 
-/** One link in what follows from a supposition. */
+/** One link in the reasoning of a {@link Trial}. */
 public sealed interface Inference permits Inference.Forced, Inference.DeadEnd, Trial {
   /**
-   * An option that the supposition has cost.
+   * An option that has become false under the supposition.
    *
-   * @param cause the placement that excludes it; or the option itself, if a trial refuted it
+   * @param cause the placement that excludes it; or the option itself, if an inner trial refuted it
    */
   record Loss(Placement option, Placement cause) {}
 

@@ -58,7 +58,7 @@ public record Link(Node from, Node to, boolean strong) {
         .toList();
   }
 
-  /** The two digits take turns to be the one that a cell denies the next. */
+  /** The links show one of the two ways to fill the path, so they alternate between the digits. */
   private static List<Link> of(RemotePair pair) {
     List<Link> links = new ArrayList<>();
     for (int i = 1; i < pair.path().size(); i++) {
@@ -71,7 +71,7 @@ public record Link(Node from, Node to, boolean strong) {
   private static List<Link> of(Wing wing) {
     List<Link> links = new ArrayList<>();
     int others = wing.pivot().digits() & ~Candidates.mask(wing.digit());
-    for (Pencilled pincer : wing.pincers()) {
+    for (CellDigits pincer : wing.pincers()) {
       for (int digit : Masks.digits(others & pincer.digits())) {
         links.add(weak(digit, wing.pivot().cell(), pincer.cell()));
       }
@@ -90,7 +90,7 @@ public record Link(Node from, Node to, boolean strong) {
     return links;
   }
 
-  /** The links of inner trials are left to the words, as hundreds would hide the grid. */
+  /** The links of inner trials are left out, because hundreds of arrows would hide the grid. */
   private static List<Link> of(Trial trial) {
     List<Link> links = new ArrayList<>();
     for (Inference inference : trial.inferences()) {

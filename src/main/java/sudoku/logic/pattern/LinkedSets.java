@@ -1,14 +1,16 @@
 package sudoku.logic.pattern;
 
 import java.util.List;
-import sudoku.grid.Classic;
 import sudoku.logic.board.CandidateSet;
+import sudoku.logic.board.Geometry;
 import sudoku.logic.board.Masks;
 
 /**
- * Two or three almost locked sets, each sharing with the next a digit that only one of the two can
- * hold. One set at either end must do without its link, and so holds all its other digits. Two sets
- * with two links do without one each.
+ * Two or three almost locked sets in a row. Each is linked to the next by a digit that only one of
+ * the two can hold, because all its places in them see each other.
+ *
+ * <p>A set leaves out just one digit. So the first or the last set must leave out its link, and
+ * then holds all its other digits. If two sets have two links, each leaves out one of those.
  *
  * @param links for each set but the last, the mask of the digits that link it to the next
  */
@@ -34,14 +36,13 @@ public record LinkedSets(List<AlmostLockedSet> sets, List<Integer> links) implem
   public CandidateSet premises() {
     CandidateSet premises = new CandidateSet();
     for (AlmostLockedSet set : sets) {
-      premises.addAll(
-          set.premises(isDoublyLinked() ? Classic.ALL_DIGITS : linkDigits() | endDigits()));
+      premises.addAll(set.premises(isDoublyLinked() ? set.digits() : linkDigits() | endDigits()));
     }
     return premises;
   }
 
   @Override
-  public CandidateSet victims() {
+  public CandidateSet victims(Geometry geometry) {
     CandidateSet victims = new CandidateSet();
     for (int digit : Masks.digits(endDigits())) {
       victims.addDigit(digit, first().peers(digit).and(last().peers(digit)));

@@ -2,12 +2,15 @@ package sudoku.logic.pattern;
 
 import org.jspecify.annotations.Nullable;
 import sudoku.grid.Candidates;
-import sudoku.grid.Classic;
 import sudoku.grid.Placement;
 import sudoku.logic.board.CandidateSet;
 import sudoku.logic.board.CellSet;
+import sudoku.logic.board.Geometry;
 
-/** The claim that a digit is in one of some cells of a house. With several cells it is a group. */
+/**
+ * The claim that a digit is in one of some cells of a house. Usually that is one cell, and the node
+ * is just a candidate. With several cells it is called a group.
+ */
 public record Node(int digit, CellSet cells) {
   public static Node of(Placement candidate) {
     return new Node(candidate.digit(), CellSet.of(candidate.cell()));
@@ -22,21 +25,21 @@ public record Node(int digit, CellSet cells) {
   }
 
   /** The candidates that are false if this is true. */
-  public CandidateSet rivals() {
-    CandidateSet rivals = CandidateSet.ofDigit(digit, cells.commonPeers());
+  public CandidateSet rivals(Geometry geometry) {
+    CandidateSet rivals = CandidateSet.ofDigit(digit, geometry.commonPeers(cells));
     return isGroup()
         ? rivals
-        : rivals.addDigits(Classic.ALL_DIGITS & ~Candidates.mask(digit), cells);
+        : rivals.addAll(CandidateSet.ofOtherDigits(Candidates.mask(digit), cells));
   }
 
   /** Whether the two cannot both be true: a weak link. */
-  public boolean excludes(Node other) {
+  public boolean excludes(Node other, Geometry geometry) {
     return digit == other.digit
-        ? cells.commonPeers().containsAll(other.cells)
+        ? geometry.commonPeers(cells).containsAll(other.cells)
         : !isGroup() && cells.equals(other.cells);
   }
 
-  // Written out, as a record's own methods are slow to start.
+  // The methods that a record gets by default are slow to start.
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Node node && digit == node.digit && cells.equals(node.cells);

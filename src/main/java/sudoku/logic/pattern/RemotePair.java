@@ -3,10 +3,11 @@ package sudoku.logic.pattern;
 import java.util.List;
 import sudoku.logic.board.CandidateSet;
 import sudoku.logic.board.CellSet;
+import sudoku.logic.board.Geometry;
 
 /** Cells with the same two digits, each seeing the next, so that the digits alternate. */
 public record RemotePair(List<Integer> path, int digits) implements Pattern {
-  /** Every other cell, from the first (0) or the second (1) on. */
+  /** Every second cell of the path, from index 0 or 1 on. */
   public CellSet alternate(int start) {
     CellSet cells = CellSet.NONE;
     for (int i = start; i < path.size(); i += 2) {
@@ -21,8 +22,8 @@ public record RemotePair(List<Integer> path, int digits) implements Pattern {
   }
 
   @Override
-  public CandidateSet victims() {
-    CellSet seeBoth = alternate(0).anyPeers().and(alternate(1).anyPeers());
+  public CandidateSet victims(Geometry geometry) {
+    CellSet seeBoth = geometry.anyPeers(alternate(0)).and(geometry.anyPeers(alternate(1)));
     return CandidateSet.ofDigits(digits, seeBoth.minus(cells()));
   }
 

@@ -7,15 +7,17 @@ import sudoku.grid.Placement;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CandidateSet;
 import sudoku.logic.board.Choice;
+import sudoku.logic.board.Geometry;
 import sudoku.logic.board.Masks;
 import sudoku.logic.board.Numbering;
 
 /** A cell with one candidate left, or a digit with one place left in a house. */
 public record Single(Choice choice, Placement option) implements Pattern {
-  /** For the id of a choice that has one option on the board. */
+  /** The single of the choice with this id, which must have one option on the board. */
   public static Single of(Board board, int choice) {
-    int slot = Masks.positions(board.options(choice))[0];
-    return new Single(new Choice(choice), Numbering.placement(Numbering.option(choice, slot)));
+    int slot = Masks.slots(board.options(choice))[0];
+    return new Single(
+        board.choice(choice), Numbering.placement(board.choices().option(choice, slot)));
   }
 
   @Override
@@ -29,7 +31,7 @@ public record Single(Choice choice, Placement option) implements Pattern {
   }
 
   @Override
-  public CandidateSet victims() {
+  public CandidateSet victims(Geometry geometry) {
     return new CandidateSet();
   }
 

@@ -13,10 +13,10 @@ public sealed interface StrongLink {
 
   StrongLink reversed();
 
-  /** As {@link Pattern#premises}. */
+  /** The candidates that must be gone for the link to hold. */
   CandidateSet premises();
 
-  /** The two are all the places of their digit in the house. */
+  /** Two nodes that together are all the places of their digit in the house. */
   record InHouse(Node from, Node to, House house) implements StrongLink {
     @Override
     public InHouse reversed() {
@@ -30,7 +30,9 @@ public sealed interface StrongLink {
     }
   }
 
-  /** The two are digits of a set that can do without only one, such as a two-candidate cell. */
+  /**
+   * Two digits of an almost locked set, such as a cell with two candidates. It cannot lack both.
+   */
   record InSet(Node from, Node to, AlmostLockedSet set) implements StrongLink {
     public InSet(AlmostLockedSet set, int fromDigit, int toDigit) {
       this(set.node(fromDigit), set.node(toDigit), set);
@@ -46,6 +48,7 @@ public sealed interface StrongLink {
       return set.premises(ends());
     }
 
+    /** The mask of the two digits. */
     int ends() {
       return Candidates.mask(from.digit()) | Candidates.mask(to.digit());
     }

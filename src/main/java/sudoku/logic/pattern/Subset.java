@@ -4,6 +4,7 @@ import java.util.List;
 import sudoku.grid.House;
 import sudoku.logic.board.CandidateSet;
 import sudoku.logic.board.CellSet;
+import sudoku.logic.board.Geometry;
 
 /**
  * As many cells of a house as digits, which must fill them. In a naked subset the cells have no
@@ -23,10 +24,10 @@ public record Subset(House house, CellSet cells, int digits, boolean hidden) imp
   }
 
   @Override
-  public CandidateSet victims() {
+  public CandidateSet victims(Geometry geometry) {
     return hidden
         ? CandidateSet.ofOtherDigits(digits, cells)
-        : CandidateSet.ofDigits(digits, cells.commonPeers());
+        : CandidateSet.ofDigits(digits, geometry.commonPeers(cells));
   }
 
   @Override

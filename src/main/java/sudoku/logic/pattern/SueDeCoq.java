@@ -4,10 +4,13 @@ import java.util.List;
 import sudoku.grid.House;
 import sudoku.logic.board.CandidateSet;
 import sudoku.logic.board.CellSet;
+import sudoku.logic.board.Geometry;
 
 /**
- * Cells where a line crosses a box, and an arm of further cells in each of the two. Each digit fits
- * only once in the core and an arm, and there are no more digits than cells, so all are used.
+ * Some cells where a line crosses a box, the <b>core</b>, with an <b>arm</b> of further cells in
+ * the line and another in the box. Each digit fits only once into the core and an arm, and that
+ * makes just enough digits to fill the cells. So all are used, and leave the rest of the line or
+ * the box.
  */
 public record SueDeCoq(CellSet core, int coreDigits, Arm line, Arm box) implements Pattern {
   /** Cells of a house, and the mask of their candidates. */
@@ -33,7 +36,7 @@ public record SueDeCoq(CellSet core, int coreDigits, Arm line, Arm box) implemen
   }
 
   @Override
-  public CandidateSet victims() {
+  public CandidateSet victims(Geometry geometry) {
     return CandidateSet.ofDigits(usedIn(line), CellSet.of(line.house).minus(cells()))
         .addDigits(usedIn(box), CellSet.of(box.house).minus(cells()));
   }

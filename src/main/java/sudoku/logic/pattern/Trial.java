@@ -5,10 +5,11 @@ import sudoku.grid.House;
 import sudoku.grid.Placement;
 import sudoku.logic.board.CandidateSet;
 import sudoku.logic.board.Choice;
+import sudoku.logic.board.Geometry;
 
 /**
- * A candidate supposed true, and what follows, in order. One that reaches a dead end refutes the
- * candidate, and may itself be a link in a larger trial.
+ * A candidate that is supposed true, and what follows from that, in order. A trial that reaches a
+ * dead end refutes its candidate, and may itself be a link in a larger trial.
  */
 public record Trial(Placement supposed, List<Inference> inferences) implements Pattern, Inference {
   /** The last placement that it makes, outside its inner trials. */
@@ -46,7 +47,7 @@ public record Trial(Placement supposed, List<Inference> inferences) implements P
   }
 
   @Override
-  public CandidateSet victims() {
+  public CandidateSet victims(Geometry geometry) {
     boolean refutes =
         !inferences.isEmpty() && inferences.get(inferences.size() - 1) instanceof DeadEnd;
     return refutes ? new CandidateSet().add(supposed) : new CandidateSet();
@@ -88,6 +89,9 @@ public record Trial(Placement supposed, List<Inference> inferences) implements P
     return length;
   }
 
+  /**
+   * The options that the choice must have lacked before the trial, given those that it lost in it.
+   */
   private static CandidateSet neverOpen(Choice choice, List<Loss> losses) {
     return choice.options().removeAll(addOptions(losses, new CandidateSet()));
   }

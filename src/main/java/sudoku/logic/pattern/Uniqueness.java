@@ -4,17 +4,21 @@ import java.util.List;
 import sudoku.grid.House;
 import sudoku.logic.board.CandidateSet;
 import sudoku.logic.board.CellSet;
+import sudoku.logic.board.Geometry;
 
-/** The ways to use the fact that the one solution breaks out of a {@link Deadly} pattern. */
+/**
+ * The ways to use the fact that some cell of a {@link DeadlyPattern} must take an extra digit.
+ * Players know them as types 1 to 6.
+ */
 public sealed interface Uniqueness extends Pattern {
-  Deadly deadly();
+  DeadlyPattern deadly();
 
-  /** The cells that may have extra digits. The others have none. */
+  /** The cells that may have extras. The others, which players call the floor, have none. */
   CellSet roof();
 
   @Override
   default CandidateSet premises() {
-    return deadly().extrasIn(CellSet.ALL.minus(roof())).addAll(furtherPremises());
+    return deadly().extrasIn(deadly().cells().minus(roof())).addAll(furtherPremises());
   }
 
   /** What must be gone besides the extras outside the roof. */
@@ -31,33 +35,41 @@ public sealed interface Uniqueness extends Pattern {
   }
 
   /** Type 1: only one cell has extras, so it takes one of them. */
-  record OneCell(Deadly deadly, CellSet roof) implements Uniqueness {
+  record OneCell(DeadlyPattern deadly, CellSet roof) implements Uniqueness {
     @Override
     public CandidateSet furtherPremises() {
       return new CandidateSet();
     }
 
     @Override
-    public CandidateSet victims() {
+    public CandidateSet victims(Geometry geometry) {
       return CandidateSet.ofCells(roof).retainAll(deadly.candidates());
     }
   }
 
-  /** Types 2 and 5: all extras are one digit, so a roof cell takes it. */
-  record OneDigit(Deadly deadly, CellSet roof, int digit) implements Uniqueness {
+  /**
+   * Types 2 and 5: all extras are the same digit, so one of the roof cells takes it.
+   *
+   * @param diagonal whether the roof has opposite corners of a rectangle, which makes it type 5
+   */
+  record OneDigit(DeadlyPattern deadly, CellSet roof, int digit, boolean diagonal)
+      implements Uniqueness {
     @Override
     public CandidateSet furtherPremises() {
       return deadly.extrasIn(roof).removeAll(CandidateSet.ofDigit(digit, roof));
     }
 
     @Override
-    public CandidateSet victims() {
-      return CandidateSet.ofDigit(digit, roof.commonPeers());
+    public CandidateSet victims(Geometry geometry) {
+      return CandidateSet.ofDigit(digit, geometry.commonPeers(roof));
     }
   }
 
-  /** Type 3: the roof cell that takes an extra completes a naked subset with the partners. */
-  record WithSubset(Deadly deadly, CellSet roof, House house, CellSet partners, int digits)
+  /**
+   * Type 3: one roof cell takes an extra, so the roof acts as one cell that has just the extras.
+   * With further cells of the house, the partners, it forms a naked subset of these digits.
+   */
+  record WithSubset(DeadlyPattern deadly, CellSet roof, House house, CellSet partners, int digits)
       implements Uniqueness {
     @Override
     public List<House> houses() {
@@ -73,9 +85,9 @@ public sealed interface Uniqueness extends Pattern {
     }
 
     @Override
-    public CandidateSet victims() {
+    public CandidateSet victims(Geometry geometry) {
       CellSet subset = roof.or(partners);
-      return CandidateSet.ofDigits(digits, subset.commonPeers());
+      return CandidateSet.ofDigits(digits, geometry.commonPeers(subset));
     }
 
     @Override
@@ -84,8 +96,12 @@ public sealed interface Uniqueness extends Pattern {
     }
   }
 
-  /** Type 4: of two roof cells one takes the digit, so the other takes an extra. */
-  record WithLink(Deadly deadly, CellSet roof, House house, int digit) implements Uniqueness {
+  /**
+   * Type 4: the two roof cells are the only places of the digit in the house. One takes it, so the
+   * other must take an extra, and neither can take the other digit of its pair.
+   */
+  record WithLink(DeadlyPattern deadly, CellSet roof, House house, int digit)
+      implements Uniqueness {
     @Override
     public List<House> houses() {
       return List.of(house);
@@ -97,16 +113,18 @@ public sealed interface Uniqueness extends Pattern {
     }
 
     @Override
-    public CandidateSet victims() {
-      return new OneCell(deadly, roof).victims().removeAll(CandidateSet.ofDigit(digit, roof));
+    public CandidateSet victims(Geometry geometry) {
+      return new OneCell(deadly, roof)
+          .victims(geometry)
+          .removeAll(CandidateSet.ofDigit(digit, roof));
     }
   }
 
   /**
-   * Type 6 and the hidden rectangle: the digit keeps to the corners in two lines, so that {@code
-   * trigger}, in any of its cells, would force the whole pattern.
+   * Type 6 and the hidden rectangle: in two lines, the digit fits only in the corners. If {@code
+   * trigger} were true in any of its cells, that would force the whole deadly pattern.
    */
-  record Confined(Deadly deadly, CellSet roof, List<House> lines, int digit, Node trigger)
+  record Confined(DeadlyPattern deadly, CellSet roof, List<House> lines, int digit, Node trigger)
       implements Uniqueness {
     @Override
     public List<House> houses() {
@@ -119,7 +137,7 @@ public sealed interface Uniqueness extends Pattern {
     }
 
     @Override
-    public CandidateSet victims() {
+    public CandidateSet victims(Geometry geometry) {
       return trigger.candidates();
     }
   }

@@ -3,12 +3,14 @@ package sudoku.logic.pattern;
 import java.util.List;
 import sudoku.logic.board.CandidateSet;
 import sudoku.logic.board.CellSet;
+import sudoku.logic.board.Geometry;
 
 /**
- * A pivot and the pincers that it sees, with as many digits among them as cells. Every digit but
- * {@code digit} fits at most once, as its places see each other. So that one is needed.
+ * A cell, the <b>pivot</b>, and cells that it sees, the <b>pincers</b>, with as many digits among
+ * them as cells. Each digit other than {@code digit} can fill only one of the cells, as its places
+ * see each other. That leaves a cell over, so one of them must take {@code digit}.
  */
-public record Wing(Pencilled pivot, List<Pencilled> pincers, int digit) implements Pattern {
+public record Wing(CellDigits pivot, List<CellDigits> pincers, int digit) implements Pattern {
   @Override
   public CandidateSet premises() {
     CandidateSet body = body();
@@ -16,8 +18,8 @@ public record Wing(Pencilled pivot, List<Pencilled> pincers, int digit) implemen
   }
 
   @Override
-  public CandidateSet victims() {
-    return CandidateSet.ofDigit(digit, holders().commonPeers());
+  public CandidateSet victims(Geometry geometry) {
+    return CandidateSet.ofDigit(digit, geometry.commonPeers(holders()));
   }
 
   /** The cells of which one must be the digit. */
@@ -28,7 +30,7 @@ public record Wing(Pencilled pivot, List<Pencilled> pincers, int digit) implemen
   @Override
   public CandidateSet body() {
     CandidateSet body = pivot.candidates();
-    for (Pencilled pincer : pincers) {
+    for (CellDigits pincer : pincers) {
       body.addAll(pincer.candidates());
     }
     return body;

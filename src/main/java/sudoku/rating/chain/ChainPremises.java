@@ -1,7 +1,6 @@
 package sudoku.rating.chain;
 
 import sudoku.logic.board.CandidateSet;
-import sudoku.logic.board.Choice;
 import sudoku.rating.rule.InnerStep;
 
 /**
@@ -9,11 +8,11 @@ import sudoku.rating.rule.InnerStep;
  * made the inner one possible.
  */
 final class ChainPremises {
-  private static final CandidateSet[] OPTIONS = new CandidateSet[Choice.COUNT];
+  private static final CandidateSet[] OPTIONS = new CandidateSet[ClassicTables.CHOICES];
 
   static {
-    for (int id = 0; id < Choice.COUNT; id++) {
-      OPTIONS[id] = new Choice(id).options();
+    for (int id = 0; id < ClassicTables.CHOICES; id++) {
+      OPTIONS[id] = ClassicTables.options(id);
     }
   }
 

@@ -16,7 +16,7 @@ record ChainType(String technique, double base, int rank) {
    */
   double value(int complexity) {
     double added = 0;
-    for (int tenths = Findings.forNodes(complexity - 2); tenths > 0; tenths--) {
+    for (int tenths = Findings.chainSurcharge(complexity - 2); tenths > 0; tenths--) {
       added += 0.1;
     }
     return base + added;

@@ -26,7 +26,7 @@ final class Cycles {
         int one = Nodes.candidate(cycle[on]);
         int other = Nodes.candidate(cycle[off]);
         if (one % 9 == other % 9) {
-          CellSet seen = CellSet.peersOf(one / 9).and(CellSet.peersOf(other / 9));
+          CellSet seen = ClassicTables.peers(one / 9).and(ClassicTables.peers(other / 9));
           found = with(found, one % 9, seen.and(board.cellsWith(one % 9 + 1)), cycle);
         }
       }

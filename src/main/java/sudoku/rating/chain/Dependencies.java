@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.List;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.Masks;
-import sudoku.logic.board.Numbering;
 import sudoku.rating.rule.InnerStep;
 
 /**
@@ -100,8 +99,8 @@ final class Dependencies {
   private void inheritAll(int at, Board board, short[] indexes) {
     int cause = implications.causeAt(at);
     if (Nodes.isOn(implications.nodeAt(at))) {
-      for (int slot : Masks.positions(board.options(cause))) {
-        int option = Numbering.option(cause, slot);
+      for (int slot : Masks.slots(board.options(cause))) {
+        int option = ClassicTables.option(cause, slot);
         if (option != Nodes.candidate(implications.nodeAt(at))) {
           inherit(at, indexes[Nodes.off(option)]);
         }

@@ -1,11 +1,10 @@
 package sudoku.rating.chain;
 
 import static sudoku.grid.Classic.CELLS;
-import static sudoku.logic.board.Numbering.SIDES;
+import static sudoku.rating.chain.ClassicTables.SIDES;
 
 import sudoku.logic.board.Board;
 import sudoku.logic.board.Masks;
-import sudoku.logic.board.Numbering;
 
 /**
  * Finds dynamic forcing chains, with or without inner techniques. It tries each of the arguments of
@@ -35,8 +34,8 @@ final class DynamicSearch implements RatedChainSearch {
       // Inside another chain, a cell with one candidate is as good as filled.
       if (Masks.size(board.options(cell)) > 1) {
         checkTime.run();
-        for (int slot : Masks.positions(board.options(cell))) {
-          searchFrom(Numbering.option(cell, slot), Masks.size(board.options(cell)), board);
+        for (int slot : Masks.slots(board.options(cell))) {
+          searchFrom(ClassicTables.option(cell, slot), Masks.size(board.options(cell)), board);
         }
         branches.findFromChoice(fromCell, cell, board);
       }
@@ -51,7 +50,8 @@ final class DynamicSearch implements RatedChainSearch {
     }
     for (int turn = 1; turn < SIDES; turn++) {
       if (Nodes.isFirstOption(candidate, turn, board)) {
-        branches.findFromChoice(fromHouse, Numbering.choice(candidate, Nodes.side(turn)), board);
+        branches.findFromChoice(
+            fromHouse, ClassicTables.choice(candidate, Nodes.side(turn)), board);
       }
     }
   }

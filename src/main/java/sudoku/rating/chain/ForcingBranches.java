@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.List;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.Masks;
-import sudoku.logic.board.Numbering;
 import sudoku.rating.rule.InnerStep;
 
 /**
@@ -73,10 +72,10 @@ final class ForcingBranches {
   }
 
   void findFromChoice(ChainType type, int choice, Board board) {
-    int[] slots = Masks.positions(board.options(choice));
+    int[] slots = Masks.slots(board.options(choice));
     Implications[] branches = new Implications[slots.length];
     for (int i = 0; i < slots.length; i++) {
-      branches[i] = implications(Nodes.on(Numbering.option(choice, slots[i])), board);
+      branches[i] = implications(Nodes.on(ClassicTables.option(choice, slots[i])), board);
     }
     findShared(type, branches, choice, board);
   }

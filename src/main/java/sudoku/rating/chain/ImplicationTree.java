@@ -1,7 +1,7 @@
 package sudoku.rating.chain;
 
 import static sudoku.grid.Classic.CELLS;
-import static sudoku.logic.board.Numbering.CANDIDATES;
+import static sudoku.rating.chain.ClassicTables.CANDIDATES;
 
 /**
  * A breadth-first search along plain links from one root node. Each node remembers the parent that

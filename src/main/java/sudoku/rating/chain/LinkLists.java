@@ -1,13 +1,11 @@
 package sudoku.rating.chain;
 
-import static sudoku.logic.board.Numbering.CANDIDATES;
-import static sudoku.logic.board.Numbering.SIDES;
+import static sudoku.rating.chain.ClassicTables.CANDIDATES;
+import static sudoku.rating.chain.ClassicTables.SIDES;
 
 import java.util.Arrays;
 import sudoku.logic.board.Board;
-import sudoku.logic.board.Choice;
 import sudoku.logic.board.Masks;
-import sudoku.logic.board.Numbering;
 
 /**
  * The partners and rivals of each candidate on a board, in the scale's order. A candidate is
@@ -18,7 +16,7 @@ final class LinkLists {
   private static final int MOST_RIVALS = 8 * SIDES;
 
   /** For each choice, the mask of its linked options. */
-  private final int[] linkedOptions = new int[Choice.COUNT];
+  private final int[] linkedOptions = new int[ClassicTables.CHOICES];
 
   // The lists of all candidates are packed into these arrays, and a link is an index into them. The
   // list of candidate c runs from ranges[2c] to just before ranges[2c + 1].
@@ -74,15 +72,16 @@ final class LinkLists {
     int end = start;
     for (int turn = 0; turn < SIDES; turn++) {
       int side = Nodes.side(turn);
-      int choice = Numbering.choice(candidate, side);
-      int others = board.options(choice) & ~Numbering.slotBit(candidate, side);
+      int choice = ClassicTables.choice(candidate, side);
+      int others = board.options(choice) & ~ClassicTables.slotBit(candidate, side);
       if (Masks.size(others) == 1) {
         choices[end] = (short) choice;
-        partners[end++] = (short) Numbering.option(choice, Masks.positions(others)[0]);
+        partners[end++] = (short) ClassicTables.option(choice, Masks.slots(others)[0]);
       }
     }
     for (int side = 0; side < SIDES && end > start; side++) {
-      linkedOptions[Numbering.choice(candidate, side)] |= Numbering.slotBit(candidate, side);
+      linkedOptions[ClassicTables.choice(candidate, side)] |=
+          ClassicTables.slotBit(candidate, side);
     }
     partnerRanges[2 * candidate] = start;
     partnerRanges[2 * candidate + 1] = end;
@@ -93,9 +92,9 @@ final class LinkLists {
     int end = start;
     for (int turn = 0; turn < SIDES; turn++) {
       int side = Nodes.side(turn);
-      int choice = Numbering.choice(candidate, side);
-      for (int slot : Masks.positions(linkedOptions[choice] & Nodes.newRivals(candidate, turn))) {
-        rivals[end++] = (short) Numbering.option(choice, slot);
+      int choice = ClassicTables.choice(candidate, side);
+      for (int slot : Masks.slots(linkedOptions[choice] & Nodes.newRivals(candidate, turn))) {
+        rivals[end++] = (short) ClassicTables.option(choice, slot);
       }
     }
     rivalRanges[2 * candidate] = start;

@@ -1,11 +1,10 @@
 package sudoku.rating.chain;
 
 import static sudoku.grid.Classic.CELLS;
-import static sudoku.logic.board.Numbering.SIDES;
+import static sudoku.rating.chain.ClassicTables.SIDES;
 
 import sudoku.logic.board.Board;
 import sudoku.logic.board.Masks;
-import sudoku.logic.board.Numbering;
 
 /**
  * Finds cell and region forcing chains, which Sudoku Explainer calls multiple chains. One plain
@@ -33,8 +32,8 @@ final class MultipleSearch implements RatedChainSearch {
       // The scale skips the cells with two candidates. It visits a house from the first place of
       // the digit, so it also skips the houses where that place is such a cell.
       if (Masks.size(board.options(cell)) > 2) {
-        for (int slot : Masks.positions(board.options(cell))) {
-          searchHouses(Numbering.option(cell, slot), board);
+        for (int slot : Masks.slots(board.options(cell))) {
+          searchHouses(ClassicTables.option(cell, slot), board);
         }
         if (reachability.isForcing(cell)) {
           branches.findFromChoice(CELL, cell, board);
@@ -45,7 +44,7 @@ final class MultipleSearch implements RatedChainSearch {
 
   private void searchHouses(int candidate, Board board) {
     for (int turn = 1; turn < SIDES; turn++) {
-      int choice = Numbering.choice(candidate, Nodes.side(turn));
+      int choice = ClassicTables.choice(candidate, Nodes.side(turn));
       if (reachability.isForcing(choice) && Nodes.isFirstOption(candidate, turn, board)) {
         branches.findFromChoice(HOUSE, choice, board);
       }

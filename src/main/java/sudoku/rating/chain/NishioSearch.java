@@ -4,7 +4,6 @@ import static sudoku.grid.Classic.CELLS;
 
 import sudoku.logic.board.Board;
 import sudoku.logic.board.Masks;
-import sudoku.logic.board.Numbering;
 
 /** Finds Nishio chains: assumptions that lead to a contradiction among the places of one digit. */
 final class NishioSearch implements RatedChainSearch {
@@ -20,9 +19,9 @@ final class NishioSearch implements RatedChainSearch {
   public void run(Board board) {
     branches.begin(board);
     for (int cell = 0; cell < CELLS; cell++) {
-      for (int slot : Masks.positions(board.options(cell))) {
-        branches.findContradiction(TYPE, Nodes.on(Numbering.option(cell, slot)), board);
-        branches.findContradiction(TYPE, Nodes.off(Numbering.option(cell, slot)), board);
+      for (int slot : Masks.slots(board.options(cell))) {
+        branches.findContradiction(TYPE, Nodes.on(ClassicTables.option(cell, slot)), board);
+        branches.findContradiction(TYPE, Nodes.off(ClassicTables.option(cell, slot)), board);
       }
     }
   }

@@ -1,31 +1,30 @@
 package sudoku.rating.chain;
 
+import sudoku.grid.Classic;
 import sudoku.logic.board.Board;
-import sudoku.logic.board.CellSet;
-import sudoku.logic.board.Masks;
 import sudoku.logic.board.Numbering;
 
 /** Nodes as numbers. A node is twice its candidate's {@link Numbering}, plus one if it is on. */
 final class Nodes {
-  static final int COUNT = 2 * Numbering.CANDIDATES;
+  static final int COUNT = 2 * ClassicTables.CANDIDATES;
 
   /** The length of a {@code long[]} that has a bit for each node. */
   static final int WORDS = COUNT / 64 + 1;
 
-  /** The sides of {@link Numbering} in the order of their turns: cell, box, row, column. */
+  /** The sides of {@link ClassicTables} in the order of their turns: cell, box, row, column. */
   private static final int[] SIDES = {0, 3, 1, 2};
 
   /** The results of {@link #newRivals}, for each candidate and turn. */
-  private static final short[] NEW_RIVALS = new short[SIDES.length * Numbering.CANDIDATES];
+  private static final short[] NEW_RIVALS = new short[SIDES.length * ClassicTables.CANDIDATES];
 
   static {
-    for (int candidate = 0; candidate < Numbering.CANDIDATES; candidate++) {
+    for (int candidate = 0; candidate < ClassicTables.CANDIDATES; candidate++) {
       for (int turn = 0; turn < SIDES.length; turn++) {
-        int own = Numbering.slotBit(candidate, SIDES[turn]);
+        int own = ClassicTables.slotBit(candidate, SIDES[turn]);
         // The box has its turn before the lines, and covers three cells of each.
         int inBox = 0b111 << (Integer.numberOfTrailingZeros(own) / 3 * 3);
         NEW_RIVALS[SIDES.length * candidate + turn] =
-            (short) (Masks.ALL & ~(turn < 2 ? own : inBox));
+            (short) (Classic.ALL_DIGITS & ~(turn < 2 ? own : inBox));
       }
     }
   }
@@ -69,8 +68,8 @@ final class Nodes {
    * goes through all candidates uses this to visit each choice once.
    */
   static boolean isFirstOption(int candidate, int turn, Board board) {
-    int options = board.options(Numbering.choice(candidate, SIDES[turn]));
-    int own = Numbering.slotBit(candidate, SIDES[turn]);
+    int options = board.options(ClassicTables.choice(candidate, SIDES[turn]));
+    int own = ClassicTables.slotBit(candidate, SIDES[turn]);
     return (options & -options) == own && options != own;
   }
 
@@ -81,7 +80,7 @@ final class Nodes {
 
   static boolean areRivals(int candidate, int other) {
     return candidate % 9 == other % 9
-        ? CellSet.peersOf(candidate / 9).contains(other / 9)
+        ? ClassicTables.peers(candidate / 9).contains(other / 9)
         : candidate / 9 == other / 9;
   }
 }

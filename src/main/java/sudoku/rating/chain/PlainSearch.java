@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sudoku.logic.board.Board;
-import sudoku.logic.board.Numbering;
 
 /**
  * Finds chains and cycles without branches, starting from each candidate in turn. A chain leads
@@ -36,7 +35,7 @@ final class PlainSearch implements RatedChainSearch {
   /**
    * For each partner of the current source, the choice that links the two. All others have NONE.
    */
-  private final int[] closingChoices = new int[Numbering.CANDIDATES];
+  private final int[] closingChoices = new int[ClassicTables.CANDIDATES];
 
   PlainSearch(Reachability reachability, BestChains bestChains) {
     this.reachability = reachability;

@@ -1,13 +1,11 @@
 package sudoku.rating.chain;
 
-import static sudoku.logic.board.Numbering.SIDES;
+import static sudoku.rating.chain.ClassicTables.SIDES;
 
 import java.util.List;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CandidateSet;
-import sudoku.logic.board.Choice;
 import sudoku.logic.board.Masks;
-import sudoku.logic.board.Numbering;
 import sudoku.rating.rule.InnerStep;
 import sudoku.rating.rule.InnerTechnique;
 
@@ -22,12 +20,12 @@ final class Propagation {
   private final List<InnerTechnique> innerTechniques;
 
   /** The options of each choice on the board, before any assumption. */
-  private final short[] start = new short[Choice.COUNT];
+  private final short[] start = new short[ClassicTables.CHOICES];
 
   /**
    * The options of each choice under the assumption. A dynamic chain deletes its off nodes here.
    */
-  private final short[] options = new short[Choice.COUNT];
+  private final short[] options = new short[ClassicTables.CHOICES];
 
   // The implications serve as two queues. These are the indexes at which to look for the next on
   // node and the next off node whose consequences have not been drawn.
@@ -55,14 +53,14 @@ final class Propagation {
   }
 
   void read(Board board) {
-    for (int choice = 0; choice < Choice.COUNT; choice++) {
+    for (int choice = 0; choice < ClassicTables.CHOICES; choice++) {
       start[choice] = (short) board.options(choice);
     }
   }
 
   /** Fills the list with what follows from the assumption. The board must be the one read last. */
   void follow(int assumption, Board board, Implications implications) {
-    System.arraycopy(start, 0, options, 0, Choice.COUNT);
+    System.arraycopy(start, 0, options, 0, ClassicTables.CHOICES);
     implications.begin(assumption);
     nextOn = 0;
     nextOff = 0;
@@ -94,9 +92,9 @@ final class Propagation {
   private void switchRivalsOff(int index, Implications implications) {
     int candidate = Nodes.candidate(implications.nodeAt(index));
     for (int turn = firstTurn; turn < SIDES; turn++) {
-      int choice = Numbering.choice(candidate, Nodes.side(turn));
-      for (int slot : Masks.positions(options[choice] & Nodes.newRivals(candidate, turn))) {
-        implications.add(Nodes.off(Numbering.option(choice, slot)), index);
+      int choice = ClassicTables.choice(candidate, Nodes.side(turn));
+      for (int slot : Masks.slots(options[choice] & Nodes.newRivals(candidate, turn))) {
+        implications.add(Nodes.off(ClassicTables.option(choice, slot)), index);
       }
     }
   }
@@ -104,10 +102,10 @@ final class Propagation {
   private void switchPartnersOn(int candidate, Implications implications) {
     for (int turn = firstTurn; turn < SIDES; turn++) {
       int side = Nodes.side(turn);
-      int choice = Numbering.choice(candidate, side);
-      int left = options[choice] & ~Numbering.slotBit(candidate, side);
+      int choice = ClassicTables.choice(candidate, side);
+      int left = options[choice] & ~ClassicTables.slotBit(candidate, side);
       if (Masks.size(left) == 1) {
-        implications.add(Nodes.on(Numbering.option(choice, Masks.positions(left)[0])), choice);
+        implications.add(Nodes.on(ClassicTables.option(choice, Masks.slots(left)[0])), choice);
       }
       if (dynamic) {
         options[choice] = (short) left;

@@ -4,7 +4,6 @@ import java.util.function.Supplier;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CandidateSet;
 import sudoku.logic.board.Masks;
-import sudoku.logic.board.Numbering;
 import sudoku.rating.rule.InnerStep;
 
 /**
@@ -50,9 +49,9 @@ final class RatedChain implements Comparable<RatedChain> {
     for (int node : conclusions) {
       int candidate = Nodes.candidate(node);
       if (Nodes.isOn(node)) {
-        int cell = Numbering.choice(candidate, 0);
-        for (int slot : Masks.positions(board.options(cell) & ~Numbering.slotBit(candidate, 0))) {
-          victims.add(Numbering.option(cell, slot));
+        int cell = ClassicTables.choice(candidate, 0);
+        for (int slot : Masks.slots(board.options(cell) & ~ClassicTables.slotBit(candidate, 0))) {
+          victims.add(ClassicTables.option(cell, slot));
         }
       } else {
         victims.add(candidate);

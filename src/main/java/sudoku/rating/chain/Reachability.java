@@ -1,16 +1,14 @@
 package sudoku.rating.chain;
 
 import static sudoku.grid.Classic.CELLS;
-import static sudoku.logic.board.Numbering.CANDIDATES;
+import static sudoku.rating.chain.ClassicTables.CANDIDATES;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CandidateSet;
-import sudoku.logic.board.Choice;
 import sudoku.logic.board.Masks;
-import sudoku.logic.board.Numbering;
 
 /**
  * Works out which nodes plain chains reach from each candidate, but not by which path. That is far
@@ -37,7 +35,7 @@ public final class Reachability {
   private int[] candidates = {};
 
   /** The pairs of partners, one pair after the other. */
-  private final int[] partners = new int[2 * Choice.COUNT];
+  private final int[] partners = new int[2 * ClassicTables.CHOICES];
 
   private int partnerCount;
 
@@ -48,9 +46,9 @@ public final class Reachability {
   private boolean anyContradictory;
 
   /** For each choice, the lanes of one batch in which all its options are off. */
-  private final long[] emptied = new long[Choice.COUNT];
+  private final long[] emptied = new long[ClassicTables.CHOICES];
 
-  private final boolean[] forcing = new boolean[Choice.COUNT];
+  private final boolean[] forcing = new boolean[ClassicTables.CHOICES];
 
   /** Follows every candidate of the board, unless the last board had the same candidates. */
   void read(Board board) {
@@ -107,7 +105,7 @@ public final class Reachability {
         emptied[COLUMN[candidate]] &= off;
         emptied[BOX[candidate]] &= off;
       }
-      for (int choice = 0; choice < Choice.COUNT; choice++) {
+      for (int choice = 0; choice < ClassicTables.CHOICES; choice++) {
         forcing[choice] |= emptied[choice] != 0;
       }
     }
@@ -126,8 +124,8 @@ public final class Reachability {
     candidates = new int[count];
     int index = 0;
     for (int cell = 0; cell < CELLS; cell++) {
-      for (int slot : Masks.positions(openOptions(cell, board))) {
-        candidates[index++] = Numbering.option(cell, slot);
+      for (int slot : Masks.slots(openOptions(cell, board))) {
+        candidates[index++] = ClassicTables.option(cell, slot);
       }
     }
   }
@@ -139,11 +137,11 @@ public final class Reachability {
 
   private void listPartners(Board board) {
     partnerCount = 0;
-    for (int choice = 0; choice < Choice.COUNT; choice++) {
+    for (int choice = 0; choice < ClassicTables.CHOICES; choice++) {
       if (Masks.size(board.options(choice)) == 2) {
-        int[] slots = Masks.positions(board.options(choice));
-        partners[partnerCount++] = Numbering.option(choice, slots[0]);
-        partners[partnerCount++] = Numbering.option(choice, slots[1]);
+        int[] slots = Masks.slots(board.options(choice));
+        partners[partnerCount++] = ClassicTables.option(choice, slots[0]);
+        partners[partnerCount++] = ClassicTables.option(choice, slots[1]);
       }
     }
   }
@@ -158,7 +156,7 @@ public final class Reachability {
   private static int[] choices(int side) {
     int[] choices = new int[CANDIDATES];
     for (int candidate = 0; candidate < CANDIDATES; candidate++) {
-      choices[candidate] = Numbering.choice(candidate, side);
+      choices[candidate] = ClassicTables.choice(candidate, side);
     }
     return choices;
   }
@@ -169,7 +167,7 @@ public final class Reachability {
     private final long[] on = new long[CANDIDATES];
 
     /** For each choice, the lanes in which one of its options is on. */
-    private final long[] taken = new long[Choice.COUNT];
+    private final long[] taken = new long[ClassicTables.CHOICES];
 
     /** The lanes in which two rivals are on. */
     private long clashes;

@@ -3,6 +3,7 @@ package sudoku.rating.rule;
 import static sudoku.grid.Classic.CELLS;
 
 import org.jspecify.annotations.Nullable;
+import sudoku.grid.Classic;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CandidateSet;
 import sudoku.logic.board.CellSet;
@@ -62,11 +63,11 @@ public final class AlignedExclusion implements RatedTechnique {
    * cells are those with few enough candidates to be excluders.
    */
   private @Nullable RatedStep findBefore(int second, CellSet small, Board board) {
-    CellSet seen = small.and(CellSet.peersOf(second));
-    CellSet firsts = seen.peersOfTwo().and(board.emptyCells());
+    CellSet seen = small.and(board.geometry().peers(second));
+    CellSet firsts = board.geometry().peersOfTwo(seen).and(board.emptyCells());
     RatedStep step = null;
     for (int first = firsts.first(); first < second && step == null; first = firsts.after(first)) {
-      CellSet excluders = seen.and(CellSet.peersOf(first));
+      CellSet excluders = seen.and(board.geometry().peers(first));
       step =
           size == 2
               ? exclude(first, second, second, excluders, board)
@@ -81,14 +82,18 @@ public final class AlignedExclusion implements RatedTechnique {
    */
   private @Nullable RatedStep findThird(
       int first, int second, CellSet excluders, CellSet small, Board board) {
-    CellSet thirds = excluders.peersOfTwo().and(small).without(first).without(second);
+    CellSet thirds =
+        board.geometry().peersOfTwo(excluders).and(small).without(first).without(second);
     if (small.contains(second)) {
       // Skip the triples that were tried before, with the second and third cells swapped.
-      CellSet near = CellSet.peersOf(second);
-      thirds = thirds.minus(CellSet.before(second).and(near.contains(first) ? CellSet.ALL : near));
+      CellSet near = board.geometry().peers(second);
+      thirds =
+          thirds.minus(
+              CellSet.before(second)
+                  .and(near.contains(first) ? board.geometry().allCells() : near));
     }
-    CellSet byFirst = thirds.and(CellSet.peersOf(first));
-    CellSet bySecond = thirds.and(CellSet.peersOf(second)).minus(byFirst);
+    CellSet byFirst = thirds.and(board.geometry().peers(first));
+    CellSet bySecond = thirds.and(board.geometry().peers(second)).minus(byFirst);
     for (CellSet cells : new CellSet[] {byFirst, bySecond}) {
       for (int third = cells.first(); third < CELLS; third = cells.after(third)) {
         RatedStep step = exclude(first, second, third, excluders, board);
@@ -111,9 +116,9 @@ public final class AlignedExclusion implements RatedTechnique {
     int possibleA = 0;
     int possibleB = 0;
     int possibleC = 0;
-    for (int slotA : Masks.positions(board.candidates(a))) {
+    for (int slotA : Masks.slots(board.candidates(a))) {
       int inA = 1 << slotA;
-      for (int slotB : Masks.positions(allowed(b, a, inA, board))) {
+      for (int slotB : Masks.slots(allowed(b, a, inA, board))) {
         int inB = 1 << slotB;
         int inC = b == c ? inB : allowed(c, a, inA, board) & allowed(c, b, inB, board);
         inC &= ~forbidden(inA | inB);
@@ -142,7 +147,7 @@ public final class AlignedExclusion implements RatedTechnique {
     int digits = board.candidates(a) | board.candidates(b) | board.candidates(c);
     excluderCount = 0;
     for (int cell = excluders.first(); cell < CELLS; cell = excluders.after(cell)) {
-      if ((board.candidates(cell) & ~digits) == 0 && CellSet.peersOf(c).contains(cell)) {
+      if ((board.candidates(cell) & ~digits) == 0 && board.geometry().peers(c).contains(cell)) {
         excluderMasks[excluderCount++] = board.candidates(cell);
       }
     }
@@ -154,7 +159,8 @@ public final class AlignedExclusion implements RatedTechnique {
    * taken}.
    */
   private static int allowed(int cell, int other, int taken, Board board) {
-    return board.candidates(cell) & (CellSet.peersOf(cell).contains(other) ? ~taken : Masks.ALL);
+    return board.candidates(cell)
+        & (board.geometry().peers(cell).contains(other) ? ~taken : Classic.ALL_DIGITS);
   }
 
   /** The digits that, together with those used, would leave an excluder without a candidate. */
@@ -162,7 +168,7 @@ public final class AlignedExclusion implements RatedTechnique {
     int forbidden = 0;
     for (int i = 0; i < excluderCount; i++) {
       int left = excluderMasks[i] & ~used;
-      forbidden |= left == 0 ? Masks.ALL : (left & (left - 1)) == 0 ? left : 0;
+      forbidden |= left == 0 ? Classic.ALL_DIGITS : (left & (left - 1)) == 0 ? left : 0;
     }
     return forbidden;
   }

@@ -1,6 +1,7 @@
 package sudoku.rating.rule;
 
 import org.jspecify.annotations.Nullable;
+import sudoku.grid.Classic;
 import sudoku.grid.House;
 import sudoku.grid.Placement;
 import sudoku.logic.board.Board;
@@ -49,8 +50,8 @@ public final class BugTechnique implements RatedTechnique {
     for (Placement extra : board.present(bug.deadly().extrasIn(bug.roof())).toList()) {
       CellSet others = board.cellsWith(extra.digit()).and(bug.roof()).without(extra.cell());
       boolean seen = false;
-      for (House house : CellSet.of(extra.cell()).commonHouses()) {
-        seen |= !others.intersects(CellSet.of(house));
+      for (House house : Classic.LAYOUT.housesOf(extra.cell())) {
+        seen |= !others.intersects(board.geometry().cells(house));
       }
       if (!seen) {
         return false;
@@ -62,12 +63,13 @@ public final class BugTechnique implements RatedTechnique {
   private static void consider(Uniqueness bug, Board board, FirstElimination first) {
     int extras = board.present(bug.deadly().extrasIn(bug.roof())).digitsIn(bug.roof());
     if (bug instanceof Uniqueness.OneCell) {
-      first.consider(ScanOrder.key(0, 0, 0, 0), "bug", TYPE_ONE, bug.victims());
+      first.consider(ScanOrder.key(0, 0, 0, 0), "bug", TYPE_ONE, bug.victims(board.geometry()));
     } else if (bug instanceof Uniqueness.OneDigit) {
-      first.consider(ScanOrder.key(1, 0, 0, 0), "bug", TYPE_ONE + 1, bug.victims());
+      first.consider(ScanOrder.key(1, 0, 0, 0), "bug", TYPE_ONE + 1, bug.victims(board.geometry()));
     } else if (bug instanceof Uniqueness.WithLink) {
       if (Masks.size(board.commonCandidates(bug.roof()) & ~extras) == 1) {
-        first.consider(ScanOrder.key(2, 0, 0, 0), "bug", TYPE_ONE + 1, bug.victims());
+        first.consider(
+            ScanOrder.key(2, 0, 0, 0), "bug", TYPE_ONE + 1, bug.victims(board.geometry()));
       }
     } else if (bug instanceof Uniqueness.WithSubset subset) {
       House house = subset.house();
@@ -77,7 +79,7 @@ public final class BugTechnique implements RatedTechnique {
           && board.candidates(subset.partners()) == subset.digits()) {
         int partners = ScanOrder.slots(subset.partners(), house);
         long key = ScanOrder.key(3, ScanOrder.KINDS.indexOf(house.kind()), size, partners);
-        first.consider(key, "bug", TYPE_ONE + size, FirstElimination.victimsInHouse(subset));
+        first.consider(key, "bug", TYPE_ONE + size, FirstElimination.victimsInHouse(subset, board));
       }
     }
   }

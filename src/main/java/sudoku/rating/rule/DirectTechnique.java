@@ -36,7 +36,7 @@ public record DirectTechnique(String name, int lowestValue, PatternTechnique ind
    */
   private static @Nullable Placement leftBy(Fish intersection, Board board) {
     House base = intersection.bases().get(0);
-    CellSet cover = CellSet.of(intersection.covers());
+    CellSet cover = board.geometry().cells(intersection.covers());
     int first = base.id() - base.index();
     for (int id = first; id < first + 9; id++) {
       Placement single =

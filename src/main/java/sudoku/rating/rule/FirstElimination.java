@@ -3,7 +3,6 @@ package sudoku.rating.rule;
 import org.jspecify.annotations.Nullable;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CandidateSet;
-import sudoku.logic.board.CellSet;
 import sudoku.logic.pattern.Uniqueness;
 
 /**
@@ -24,8 +23,10 @@ final class FirstElimination {
    * house. If the subset also lies in a second house, it could eliminate there too, but the scale
    * does not look there.
    */
-  static CandidateSet victimsInHouse(Uniqueness.WithSubset subset) {
-    return subset.victims().retainAll(CandidateSet.ofCells(CellSet.of(subset.house())));
+  static CandidateSet victimsInHouse(Uniqueness.WithSubset subset, Board board) {
+    return subset
+        .victims(board.geometry())
+        .retainAll(CandidateSet.ofCells(board.geometry().cells(subset.house())));
   }
 
   void consider(long key, String technique, int value, CandidateSet victims) {

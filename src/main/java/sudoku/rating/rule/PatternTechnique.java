@@ -27,14 +27,15 @@ public record PatternTechnique(String name, int lowestValue, Finder finder)
   public List<InnerStep> innerSteps(Board board) {
     List<InnerStep> steps = new ArrayList<>();
     for (Pattern pattern : patterns(board)) {
-      CandidateSet victims = board.present(pattern.victims());
+      CandidateSet victims = board.present(pattern.victims(board.geometry()));
       if (pattern instanceof Subset subset) {
         // On the scale, a subset eliminates only in the house where it was found. It also counts
         // only if the opposite subset, in the other empty cells of the house, is no smaller.
         // Between equal sizes the naked one wins.
         int needed = 2 * subset.cells().size() + (subset.hidden() ? 1 : 0);
         boolean fits = board.emptyCount(subset.house().id()) >= needed;
-        victims.retainAll(CandidateSet.ofCells(fits ? CellSet.of(subset.house()) : CellSet.NONE));
+        victims.retainAll(
+            CandidateSet.ofCells(fits ? board.geometry().cells(subset.house()) : CellSet.NONE));
       }
       if (!victims.isEmpty()) {
         steps.add(InnerStep.ofPattern(pattern.premises(), victims));

@@ -8,9 +8,9 @@ import sudoku.logic.board.Board;
 import sudoku.logic.board.CandidateSet;
 import sudoku.logic.board.Masks;
 import sudoku.logic.finder.UniquenessTypes;
-import sudoku.logic.pattern.Deadly;
+import sudoku.logic.pattern.CellDigits;
+import sudoku.logic.pattern.DeadlyPattern;
 import sudoku.logic.pattern.Pattern;
-import sudoku.logic.pattern.Pencilled;
 import sudoku.logic.pattern.Uniqueness;
 
 /**
@@ -39,13 +39,13 @@ public final class UniqueLoopTechnique implements RatedTechnique {
     List<UniqueLoops.Loop> loops = UniqueLoops.on(board);
     for (int index = 0; index < loops.size(); index++) {
       UniqueLoops.Loop loop = loops.get(index);
-      List<Pencilled> pairs = new ArrayList<>();
+      List<CellDigits> pairs = new ArrayList<>();
       for (int cell : loop.cells()) {
-        pairs.add(new Pencilled(cell, loop.pair()));
+        pairs.add(new CellDigits(cell, loop.pair()));
       }
       LoopSteps steps = new LoopSteps(board, loop, index, first);
       for (Pattern pattern :
-          AllPatterns.of(new UniquenessTypes(new Deadly(pairs, true), 0), board)) {
+          AllPatterns.of(new UniquenessTypes(new DeadlyPattern(pairs, true), 0), board)) {
         steps.consider((Uniqueness) pattern);
       }
     }
@@ -58,11 +58,11 @@ public final class UniqueLoopTechnique implements RatedTechnique {
   private record LoopSteps(Board board, UniqueLoops.Loop loop, int index, FirstElimination first) {
     void consider(Uniqueness pattern) {
       if (pattern instanceof Uniqueness.OneCell) {
-        offer(1, 0, 0, pattern.victims());
+        offer(1, 0, 0, pattern.victims(board.geometry()));
       } else if (pattern instanceof Uniqueness.OneDigit) {
-        offer(2, 0, 0, pattern.victims());
+        offer(2, 0, 0, pattern.victims(board.geometry()));
       } else if (pattern instanceof Uniqueness.WithLink link) {
-        offer(4, 0, link.digit(), link.victims());
+        offer(4, 0, link.digit(), link.victims(board.geometry()));
       } else if (pattern instanceof Uniqueness.WithSubset subset && subset.roof().size() == 2) {
         considerTypeThree(subset);
       }
@@ -86,10 +86,14 @@ public final class UniqueLoopTechnique implements RatedTechnique {
         return;
       }
       if (2 * naked <= empty && (board.candidates(subset.partners()) | common) == subset.digits()) {
-        offer(3, naked - 1, 8 * naked + 2 * turn, FirstElimination.victimsInHouse(subset));
+        offer(3, naked - 1, 8 * naked + 2 * turn, FirstElimination.victimsInHouse(subset, board));
       }
       if (2 * hidden < empty && hidden >= extras && (subset.digits() & loop.pair()) == 0) {
-        offer(3, hidden - 2, 8 * hidden + 2 * turn + 1, FirstElimination.victimsInHouse(subset));
+        offer(
+            3,
+            hidden - 2,
+            8 * hidden + 2 * turn + 1,
+            FirstElimination.victimsInHouse(subset, board));
       }
     }
 

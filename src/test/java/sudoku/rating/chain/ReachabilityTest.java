@@ -10,9 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import sudoku.logic.board.Board;
-import sudoku.logic.board.Choice;
 import sudoku.logic.board.Masks;
-import sudoku.logic.board.Numbering;
 import sudoku.rating.Playthrough;
 
 /** Checks following 64 candidates at once against following each by itself. */
@@ -44,7 +42,7 @@ class ReachabilityTest {
 
   private void assertForcingChoices(Board board, Map<Integer, Set<Integer>> victims) {
     reachability.findForcing();
-    for (int choice = 0; choice < Choice.COUNT; choice++) {
+    for (int choice = 0; choice < ClassicTables.CHOICES; choice++) {
       List<Integer> options = options(choice, board);
       Set<Integer> shared = new HashSet<>(victims.keySet());
       options.forEach(option -> shared.retainAll(victims.get(option)));
@@ -70,8 +68,8 @@ class ReachabilityTest {
   /** The other options of the candidate's choices that have no more than so many. */
   private static List<Integer> others(int candidate, int most, Board board) {
     List<Integer> others = new ArrayList<>();
-    for (int side = 0; side < Numbering.SIDES; side++) {
-      List<Integer> options = options(Numbering.choice(candidate, side), board);
+    for (int side = 0; side < ClassicTables.SIDES; side++) {
+      List<Integer> options = options(ClassicTables.choice(candidate, side), board);
       others.addAll(options.size() <= most ? options : List.of());
     }
     others.removeAll(List.of(candidate));
@@ -80,8 +78,8 @@ class ReachabilityTest {
 
   private static List<Integer> options(int choice, Board board) {
     List<Integer> options = new ArrayList<>();
-    for (int slot : Masks.positions(board.options(choice))) {
-      options.add(Numbering.option(choice, slot));
+    for (int slot : Masks.slots(board.options(choice))) {
+      options.add(ClassicTables.option(choice, slot));
     }
     return options;
   }

@@ -52,7 +52,7 @@ class AlignedExclusionTest {
       return;
     }
     List<Integer> excluders = new ArrayList<>();
-    for (int cell : cells.commonPeers().and(board.emptyCells())) {
+    for (int cell : board.geometry().commonPeers(cells).and(board.emptyCells())) {
       if (Masks.size(board.candidates(cell)) <= size) {
         excluders.add(board.candidates(cell));
       }
@@ -68,7 +68,8 @@ class AlignedExclusionTest {
   private static boolean hasThird(CellSet cells, Board board) {
     boolean any = false;
     for (int cell : cells) {
-      any |= Masks.size(board.candidates(cell)) <= 3 && cells.intersects(CellSet.peersOf(cell));
+      any |=
+          Masks.size(board.candidates(cell)) <= 3 && cells.intersects(board.geometry().peers(cell));
     }
     return any;
   }

@@ -4,23 +4,27 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import sudoku.logic.board.Board;
 import sudoku.logic.finder.Findings;
+import sudoku.logic.finder.SharedLists;
 import sudoku.logic.pattern.Pattern;
 
-/** Keeps the easiest step that a finder offers; of equals, the first that eliminates the most. */
-final class Easiest implements Findings {
+/**
+ * Keeps the easiest step that a finder offers. Of equally easy ones, it keeps the first that
+ * achieves the most.
+ */
+final class EasiestStep implements Findings {
   private final Technique technique;
   private final Board board;
   private @Nullable Step best;
   private int longest = Integer.MAX_VALUE;
 
-  private Easiest(Technique technique, Board board) {
+  private EasiestStep(Technique technique, Board board) {
     this.technique = technique;
     this.board = board;
   }
 
-  static Optional<Step> stepOf(Technique technique, Board board) {
-    Easiest easiest = new Easiest(technique, board);
-    technique.finder().find(board, easiest);
+  static Optional<Step> of(Technique technique, Board board, SharedLists lists) {
+    EasiestStep easiest = new EasiestStep(technique, board);
+    technique.finder().find(board, lists, easiest);
     return Optional.ofNullable(easiest.best);
   }
 

@@ -5,7 +5,7 @@ import sudoku.logic.board.CandidateSet;
 import sudoku.logic.board.CellSet;
 
 /** A cell with a mask of digits. */
-public record Pencilled(int cell, int digits) {
+public record CellDigits(int cell, int digits) {
   public boolean has(int digit) {
     return (digits & Candidates.mask(digit)) != 0;
   }

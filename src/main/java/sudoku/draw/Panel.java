@@ -1,7 +1,7 @@
 package sudoku.draw;
 
 import java.util.List;
-import sudoku.grid.Classic;
+import sudoku.grid.Layout;
 import sudoku.grid.Placement;
 import sudoku.logic.board.CellSet;
 import sudoku.logic.pattern.Chain;
@@ -16,25 +16,28 @@ import sudoku.logic.pattern.Subset;
 import sudoku.logic.pattern.Trial;
 
 /**
- * What one picture marks of a pattern, besides its candidates.
+ * One picture of a step, and what it marks besides candidates. Most steps have one, but a forcing
+ * chain has one for each case.
  *
  * @param shaded the houses or cells that the argument is about
  * @param caption what tells it from the step's other pictures; empty if it is the only one
  */
-record Marking(Pattern pattern, CellSet shaded, List<Link> links, String caption) {
-  /** One for most patterns, but one for each case of a forcing chain. */
-  static List<Marking> allOf(Pattern pattern) {
+record Panel(Pattern pattern, CellSet shaded, List<Link> links, String caption) {
+  /** The pictures of a pattern, in order. */
+  static List<Panel> allOf(Pattern pattern, Layout layout) {
     if (pattern instanceof Forcing forcing) {
       CellSet choice = forcing.choice().options().cells();
       return forcing.cases().stream()
-          .map(trial -> new Marking(trial, choice, Link.allOf(trial), caption(trial.supposed())))
+          .map(
+              trial ->
+                  new Panel(trial, choice, Link.allOf(trial), caption(trial.supposed(), layout)))
           .toList();
     }
-    return List.of(new Marking(pattern, shaded(pattern), Link.allOf(pattern), ""));
+    return List.of(new Panel(pattern, shaded(pattern), Link.allOf(pattern), ""));
   }
 
-  private static String caption(Placement supposed) {
-    return "If " + Classic.LAYOUT.name(supposed.cell()) + " is " + supposed.digit();
+  private static String caption(Placement supposed, Layout layout) {
+    return "If " + layout.name(supposed.cell()) + " is " + supposed.digit();
   }
 
   private static CellSet shaded(Pattern pattern) {

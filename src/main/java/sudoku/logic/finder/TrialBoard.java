@@ -1,54 +1,78 @@
 package sudoku.logic.finder;
 
-import static sudoku.logic.board.Numbering.CANDIDATES;
-import static sudoku.logic.board.Numbering.SIDES;
-
+import sudoku.grid.Candidates;
 import sudoku.logic.board.Board;
-import sudoku.logic.board.Choice;
+import sudoku.logic.board.ChoiceTable;
 import sudoku.logic.board.Masks;
 import sudoku.logic.board.Numbering;
 
 /**
- * Plays out suppositions on a copy of a board's candidates, by singles alone, and remembers the
- * reason for each event. Events are kept on a trail, so that they can be taken back. Candidates and
- * choices are numbers, as in {@link Numbering}.
+ * A copy of a board's candidates on which suppositions are played out, by singles alone. Each
+ * candidate that becomes true or false is an <b>event</b>. The events are kept in order with their
+ * reasons, so that they can be taken back, and so that a {@link Proof} can be read from them.
+ * Candidates and choices are numbers, as in {@link ChoiceTable}.
  *
- * <p>Of the singles at hand, the one with the cheapest proof goes first, which keeps chains short.
+ * <p>The <b>cost</b> of an event is about the number of links that it takes to prove it. Of the
+ * singles at hand the cheapest is played first, which keeps chains short.
  */
-final class Sandbox {
+final class TrialBoard {
   static final int NONE = -1;
 
-  /** Costs count a shared link again for each use, so they could overflow. */
-  static final int DEAREST = 1 << 20;
+  /** Costs are capped, because they count a shared link again for each use and could overflow. */
+  static final int HIGHEST_COST = 1 << 20;
 
   private final Board board;
+  private final ChoiceTable choices;
 
   /** Whether a single may rest on several losses. If not, every chain is a plain line. */
   private final boolean dynamic;
 
-  private final int[] options = new int[Choice.COUNT];
-  private final boolean[] isTrue = new boolean[CANDIDATES];
+  private final int[] options;
+  private final boolean[] isTrue;
 
-  /** For a true candidate the choice that forced it, or NONE. For a false one, its cause. */
-  private final int[] reasons = new int[CANDIDATES];
+  /**
+   * For a true candidate, the choice that forced it, or NONE if it was supposed. For a false one,
+   * the candidate that excluded it, or itself if it was discarded.
+   */
+  private final int[] reasons;
 
-  private final int[] costs = new int[CANDIDATES];
-  private final int[] trail = new int[CANDIDATES];
+  private final int[] costs;
+
+  /** The candidates of the events, in order. */
+  private final int[] history;
+
   private int events;
 
   // The choices with one option left, and what it costs to show that.
-  private final int[] singles = new int[Choice.COUNT];
-  private final int[] singleCosts = new int[Choice.COUNT];
+  private final int[] singles;
+  private final int[] singleCosts;
   private int singleCount;
 
   private int deadEnd = NONE;
 
-  Sandbox(Board board, boolean dynamic) {
+  TrialBoard(Board board, boolean dynamic) {
     this.board = board;
     this.dynamic = dynamic;
-    for (int choice = 0; choice < Choice.COUNT; choice++) {
+    choices = board.choices();
+    options = new int[choices.count()];
+    singles = new int[choices.count()];
+    singleCosts = new int[choices.count()];
+    isTrue = new boolean[choices.candidateCount()];
+    reasons = new int[choices.candidateCount()];
+    costs = new int[choices.candidateCount()];
+    history = new int[choices.candidateCount()];
+    for (int choice = 0; choice < options.length; choice++) {
       options[choice] = board.options(choice);
     }
+  }
+
+  /** The board that it was copied from. */
+  Board board() {
+    return board;
+  }
+
+  int candidateCount() {
+    return choices.candidateCount();
   }
 
   /** Makes an open candidate true, and draws the consequences. */
@@ -63,25 +87,26 @@ final class Sandbox {
     playSingles();
   }
 
-  /** Takes back all events but so many. */
+  /** Takes back all events but the first so many. */
   void rewind(int kept) {
     while (events > kept) {
-      int candidate = trail[--events];
+      int candidate = history[--events];
       isTrue[candidate] = false;
-      for (int side = 0; side < SIDES; side++) {
-        options[Numbering.choice(candidate, side)] |= Numbering.slotBit(candidate, side);
+      for (int membership : choices.memberships(candidate)) {
+        options[ChoiceTable.choiceOf(membership)] |= ChoiceTable.slotBitOf(membership);
       }
     }
     deadEnd = NONE;
   }
 
+  /** The number of events so far. */
   int events() {
     return events;
   }
 
   /** The candidate that an event made true or false. */
   int event(int index) {
-    return trail[index];
+    return history[index];
   }
 
   /** The choice that has no option left, or NONE. */
@@ -94,7 +119,8 @@ final class Sandbox {
   }
 
   boolean isOpen(int candidate) {
-    return !isTrue[candidate] && (options[candidate / 9] & (1 << (candidate % 9))) != 0;
+    int mask = Candidates.mask(Numbering.digit(candidate));
+    return !isTrue[candidate] && (options[Numbering.cell(candidate)] & mask) != 0;
   }
 
   int reason(int candidate) {
@@ -106,7 +132,7 @@ final class Sandbox {
     return costs[candidate];
   }
 
-  /** The mask of the slots that the choice has on the board, and not here. */
+  /** The mask of the options that the choice has on the real board, and has lost here. */
   int lost(int choice) {
     return board.options(choice) & ~options[choice];
   }
@@ -131,20 +157,20 @@ final class Sandbox {
   private void place(int candidate, int reason, int cost) {
     isTrue[candidate] = true;
     record(candidate, reason, cost);
-    for (int side = 0; side < SIDES; side++) {
-      int choice = Numbering.choice(candidate, side);
-      int rivals = options[choice] & ~Numbering.slotBit(candidate, side);
+    for (int membership : choices.memberships(candidate)) {
+      int choice = ChoiceTable.choiceOf(membership);
+      int rivals = options[choice] & ~ChoiceTable.slotBitOf(membership);
       for (; rivals != 0; rivals &= rivals - 1) {
-        eliminate(Numbering.option(choice, Integer.numberOfTrailingZeros(rivals)), candidate, cost);
+        eliminate(choices.option(choice, Integer.numberOfTrailingZeros(rivals)), candidate, cost);
       }
     }
   }
 
   private void eliminate(int candidate, int cause, int cost) {
     record(candidate, cause, cost);
-    for (int side = 0; side < SIDES; side++) {
-      int choice = Numbering.choice(candidate, side);
-      int left = options[choice] & ~Numbering.slotBit(candidate, side);
+    for (int membership : choices.memberships(candidate)) {
+      int choice = ChoiceTable.choiceOf(membership);
+      int left = options[choice] & ~ChoiceTable.slotBitOf(membership);
       options[choice] = left;
       if ((left & (left - 1)) == 0) {
         notice(choice);
@@ -164,24 +190,28 @@ final class Sandbox {
     }
   }
 
+  /**
+   * The cost of showing that the choice has lost those options. Neighbours with one cause count
+   * once.
+   */
   private int costOf(int choice) {
     int cost = 1;
     int lastCause = NONE;
     for (int slots = lost(choice); slots != 0; slots &= slots - 1) {
-      int option = Numbering.option(choice, Integer.numberOfTrailingZeros(slots));
+      int option = choices.option(choice, Integer.numberOfTrailingZeros(slots));
       cost += reasons[option] == lastCause ? 0 : costs[option];
       lastCause = reasons[option];
     }
-    return Math.min(cost, DEAREST);
+    return Math.min(cost, HIGHEST_COST);
   }
 
   private int firstOption(int choice) {
-    return Numbering.option(choice, Integer.numberOfTrailingZeros(options[choice]));
+    return choices.option(choice, Integer.numberOfTrailingZeros(options[choice]));
   }
 
   private void record(int candidate, int reason, int cost) {
     reasons[candidate] = reason;
     costs[candidate] = cost;
-    trail[events++] = candidate;
+    history[events++] = candidate;
   }
 }

@@ -3,10 +3,10 @@ package sudoku.draw;
 import sudoku.draw.Canvas.Pen;
 
 /**
- * The marks in the picture of a step. Each has a shape of its own, so colour only repeats what a
+ * The markers in the picture of a step. Each has a shape of its own, so colour only repeats what a
  * grey print shows. The hues are Okabe and Ito's, which the colour-blind can tell apart.
  */
-enum Sign {
+enum Marker {
   AREA("the houses or cells to look at"),
   BODY("the pattern; in a chain, what becomes true"),
   ACCENT("its second part; in a chain, what becomes false"),
@@ -36,11 +36,11 @@ enum Sign {
   /** Its line in the legend. */
   final String meaning;
 
-  Sign(String meaning) {
+  Marker(String meaning) {
     this.meaning = meaning;
   }
 
-  /** Draws it round a candidate; or, if it joins two, a sample of it. */
+  /** Draws it round a candidate. For a marker that joins two, it draws a sample for the legend. */
   void draw(Canvas canvas, Point at) {
     Point left = at.plus(-3 * RADIUS, 0);
     Point right = at.plus(3 * RADIUS, 0);

@@ -34,7 +34,7 @@ public record Ambiguity(
     List<Placement> singleClues = singleClues(puzzle, solver);
     List<Placement> cluesToAdd =
         singleClues.isEmpty()
-            ? cluesToPin(solution, puzzle, solver)
+            ? cluesToSingleOut(solution, puzzle, solver)
             : List.of(preferablyFrom(solution, singleClues));
     return new Ambiguity(other, differences(solution, other), singleClues, cluesToAdd);
   }
@@ -58,19 +58,22 @@ public record Ambiguity(
         .orElse(clues.get(0));
   }
 
-  /** Adds a clue against each rival solution, then drops those that later ones made needless. */
-  private static List<Placement> cluesToPin(Grid solution, Grid puzzle, Solver solver) {
-    Grid pinned = puzzle;
-    Optional<Grid> rival = solver.anotherSolution(pinned, solution);
+  /**
+   * Clues that leave only this solution. While there is a rival solution, it adds a clue that rules
+   * the rival out. Then it drops the clues that later ones have made needless.
+   */
+  private static List<Placement> cluesToSingleOut(Grid solution, Grid puzzle, Solver solver) {
+    Grid extended = puzzle;
+    Optional<Grid> rival = solver.anotherSolution(extended, solution);
     while (rival.isPresent()) {
       int cell = differences(solution, rival.get()).get(0);
-      pinned = pinned.with(cell, solution.digitAt(cell));
-      rival = solver.anotherSolution(pinned, solution);
+      extended = extended.with(cell, solution.digitAt(cell));
+      rival = solver.anotherSolution(extended, solution);
     }
     List<Placement> needed = new ArrayList<>();
-    for (int cell : differences(puzzle, pinned)) {
-      if (solver.isUnique(pinned.without(cell))) {
-        pinned = pinned.without(cell);
+    for (int cell : differences(puzzle, extended)) {
+      if (solver.isUnique(extended.without(cell))) {
+        extended = extended.without(cell);
       } else {
         needed.add(new Placement(cell, solution.digitAt(cell)));
       }

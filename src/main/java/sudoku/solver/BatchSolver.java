@@ -29,11 +29,15 @@ public final class BatchSolver {
   private final Solver solver;
   private final Workload workload = new Workload();
   private final long limit;
-  private final Queue<Question> queue = new ArrayDeque<>();
+  private final Queue<SolveJob> queue = new ArrayDeque<>();
   private @Nullable LaneSearch lanes;
 
-  /** How many of the latest puzzles had several solutions, where all would make it 256. */
-  private int multiples;
+  /**
+   * A moving average of how many puzzles have had several solutions, over about the last 64. It
+   * runs from 0 if none did to 256 if all did: each answer takes a 64th off it, and adds 4 if that
+   * puzzle had several.
+   */
+  private int recentMultiples;
 
   /** {@code solver} takes the puzzles that the lanes do not. Counting stops at {@code limit}. */
   public BatchSolver(Solver solver, long limit) {
@@ -60,27 +64,28 @@ public final class BatchSolver {
   }
 
   public void add(Grid puzzle) {
-    // A search in order is slower, but spares a puzzle with several solutions a second search.
-    Question question = new Question(puzzle, multiples > 128);
-    queue.add(question);
+    // A search in order is slower, but it meets the least solution first, which spares a puzzle
+    // with several solutions a second search. So it is used while most recent puzzles were such.
+    SolveJob job = new SolveJob(puzzle, recentMultiples > 128);
+    queue.add(job);
     if (lanes != null) {
-      lanes.add(question);
+      lanes.add(job);
     }
   }
 
   /** The answer to the oldest puzzle in the queue. */
   public Answer take() {
-    Question question = queue.remove();
-    while (lanes != null && !question.ended && lanes.isWorthARound(queue.size())) {
+    SolveJob job = queue.remove();
+    while (lanes != null && !job.ended && lanes.isWorthARound(queue.size())) {
       lanes.round();
     }
-    Answer answer = question.ended ? question.answer() : answerAlone(question.puzzle);
-    question.ended = true;
-    multiples += (answer.verdict instanceof Verdict.Multiple ? 4 : 0) - multiples / 64;
+    Answer answer = job.ended ? job.answer() : answerWithoutLanes(job.puzzle);
+    job.ended = true;
+    recentMultiples += (answer.verdict instanceof Verdict.Multiple ? 4 : 0) - recentMultiples / 64;
     return answer;
   }
 
-  private Answer answerAlone(Grid puzzle) {
+  private Answer answerWithoutLanes(Grid puzzle) {
     long before = solver.boardsSearched();
     Answer answer = Answer.of(puzzle, limit, solver);
     workload.add(solver.boardsSearched() - before);
@@ -88,20 +93,23 @@ public final class BatchSolver {
   }
 
   /** A puzzle on its way through the lanes. */
-  private final class Question implements Job {
+  private final class SolveJob implements Job {
     final Grid puzzle;
     boolean ended;
 
-    /** Made now, so that the solutions lie in memory in the order in which they are taken. */
-    private final Grid.Builder first = new Grid.Builder(Classic.LAYOUT);
+    /**
+     * It is allocated here, and not when it is found, so that the solutions lie in memory in the
+     * order in which they are written out.
+     */
+    private final Grid.Builder firstSolution = new Grid.Builder(Classic.LAYOUT);
 
     private boolean inOrder;
     private long count;
 
-    /** Whether the counting is over, and a second search is after the first solution in order. */
-    private boolean counted;
+    /** Whether the solutions have been counted, and a second search now looks for the least. */
+    private boolean seekingLeast;
 
-    Question(Grid puzzle, boolean inOrder) {
+    SolveJob(Grid puzzle, boolean inOrder) {
       this.puzzle = puzzle;
       this.inOrder = inOrder;
     }
@@ -123,10 +131,10 @@ public final class BatchSolver {
 
     @Override
     public boolean found(Solution solution) {
-      if (count == 0 || counted) {
-        solution.copyTo(first);
+      if (count == 0 || seekingLeast) {
+        solution.copyTo(firstSolution);
       }
-      if (counted || ++count == Math.max(limit, 2)) {
+      if (seekingLeast || ++count == Math.max(limit, 2)) {
         exhausted();
         return false;
       }
@@ -137,7 +145,7 @@ public final class BatchSolver {
     public void exhausted() {
       ended = count < 2 || inOrder;
       if (!ended) {
-        counted = true;
+        seekingLeast = true;
         inOrder = true;
         Objects.requireNonNull(lanes).addUrgent(this);
       }
@@ -147,7 +155,7 @@ public final class BatchSolver {
       if (count == 0) {
         return new Answer(Solver.unsolvable(puzzle), 0);
       }
-      Grid solution = first.build();
+      Grid solution = firstSolution.build();
       Verdict verdict = count == 1 ? new Verdict.Unique(solution) : new Verdict.Multiple(solution);
       return new Answer(verdict, Math.min(count, limit));
     }

@@ -36,7 +36,10 @@ final class Bits {
   private static final long TRIAD_STARTS = FIRST_COLUMN * 0111;
   private static final long THREE_ROWS = 0001_001_001;
 
-  /** By a band's occupied triads, the cells of those that lie on a permutation. */
+  /**
+   * For each set of a band's triads that have a candidate, as {@link #occupiedTriads} numbers them,
+   * the cells of those triads that lie on a permutation.
+   */
   private static final int[] PERMUTABLE = permutableTriads();
 
   private static final long[] UPPER_PEERS = new long[CELLS];
@@ -92,17 +95,21 @@ final class Bits {
   /** The whole of each row that holds one of the cells. */
   static long rowsOf(long cells) {
     // The addition carries into a row's last column if any other column is set.
-    long marks = (((cells & OTHER_COLUMNS) + OTHER_COLUMNS) | cells) & LAST_COLUMN;
-    return (marks << 1) - (marks >>> 8);
+    long rowEnds = (((cells & OTHER_COLUMNS) + OTHER_COLUMNS) | cells) & LAST_COLUMN;
+    return (rowEnds << 1) - (rowEnds >>> 8);
   }
 
   /** The cells that are alone in their row. No row of the word's bands may be empty. */
   static long aloneInRow(long cells) {
+    // Subtracting one from each row clears that row's lowest bit.
     long allButFirst = cells & (cells - FIRST_COLUMN);
     return cells & ~rowsOf(allButFirst);
   }
 
-  /** The cells whose row triad lies on a permutation of its band; none if a band has no way. */
+  /**
+   * The cells whose row triad lies on a permutation of its band. A band that has no permutation
+   * left loses all its cells.
+   */
   static long permutableUpper(long cells) {
     long triads = occupiedTriads(cells);
     long top = PERMUTABLE[(int) triads & ROW];
@@ -120,7 +127,10 @@ final class Bits {
     return (any(upper & ALL_LOWER) & any(upper >>> BAND) & any(lower)) != 0;
   }
 
-  /** The column triads, nine bits to a band, that the other two bands leave room for. */
+  /**
+   * The column triads that a digit can take, as nine bits for each band. A column is possible in
+   * one band if the other two bands can share out the other two columns of its stack.
+   */
   static int permutableColumns(long upper, long lower) {
     long folded = foldRows(upper);
     int top = (int) folded & ROW;
@@ -132,6 +142,9 @@ final class Bits {
         | (previousInStack(nextBand) & nextInStack(previousBand));
   }
 
+  /**
+   * The cells of these column triads in the top two bands. Multiplying copies a row to all three.
+   */
   static long upperCellsOf(int columnTriads) {
     return ((columnTriads & ROW) | ((long) ((columnTriads >>> 9) & ROW) << BAND)) * THREE_ROWS;
   }

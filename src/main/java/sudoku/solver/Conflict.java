@@ -37,6 +37,10 @@ public record Conflict(List<Placement> givens, List<Change> changes) {
     return new Conflict(givens, changes);
   }
 
+  /**
+   * Two givens that clash, if any do. Otherwise it erases each given in turn, and puts it back only
+   * if that has made the puzzle solvable.
+   */
   private static List<Placement> minimalConflict(Grid puzzle, Solver solver) {
     List<Clash> clashes = Classic.RULES.clashes(puzzle);
     if (!clashes.isEmpty()) {

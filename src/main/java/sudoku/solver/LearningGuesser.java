@@ -21,14 +21,16 @@ final class LearningGuesser {
   /** Each dead end outweighs the one before by this factor, so that old ones fade. */
   private static final double GROWTH = 1.1;
 
+  /** When the penalty passes this, all weights are scaled down so that they cannot overflow. */
   private static final double RESCALE_AT = 1e100;
+
   private static final long[] HOUSE_UPPER = new long[HOUSES];
   private static final long[] HOUSE_LOWER = new long[HOUSES];
 
   static {
     for (int house = 0; house < HOUSES; house++) {
-      for (int position = 0; position < 9; position++) {
-        int cell = Classic.LAYOUT.houses().get(house).cell(position);
+      for (int slot = 0; slot < 9; slot++) {
+        int cell = Classic.LAYOUT.houses().get(house).cell(slot);
         HOUSE_UPPER[house] |= Bits.upperBit(cell);
         HOUSE_LOWER[house] |= Bits.lowerBit(cell);
       }
@@ -38,7 +40,9 @@ final class LearningGuesser {
   /** One weight for each cell, then one for each digit in each house. */
   private final double[] weights = new double[CELLS + 9 * HOUSES];
 
+  /** For each depth, the index of the weight whose choice was guessed at there; -1 if none was. */
   private final int[] choiceAtDepth = new int[CELLS + 1];
+
   private double penalty;
 
   /** Forgets everything, so that a puzzle's result does not depend on earlier puzzles. */
@@ -49,7 +53,7 @@ final class LearningGuesser {
   }
 
   /** A {@link Guess} for a propagated board that is not solved. */
-  int choose(Board board, int depth) {
+  int choose(Bitboard board, int depth) {
     double best = -1;
     int guess = 0;
     int choice = 0;
@@ -62,15 +66,15 @@ final class LearningGuesser {
         guess = Guess.of(cell, Integer.numberOfTrailingZeros(digits));
       }
     }
-    for (int digit = 1; digit <= 9; digit++) {
+    for (int digitIndex = 0; digitIndex < 9; digitIndex++) {
       for (int house = 0; house < HOUSES; house++, choice++) {
-        long upper = board.upper(digit) & HOUSE_UPPER[house];
-        long lower = board.lower(digit) & HOUSE_LOWER[house];
+        long upper = board.upper(digitIndex) & HOUSE_UPPER[house];
+        long lower = board.lower(digitIndex) & HOUSE_LOWER[house];
         double merit = merit(choice, Bits.count(upper, lower));
         if (merit > best) {
           best = merit;
           choiceAtDepth[depth] = choice;
-          guess = Guess.of(Bits.first(upper, lower), digit);
+          guess = Guess.of(Bits.first(upper, lower), digitIndex);
         }
       }
     }

@@ -16,16 +16,17 @@ final class QuickGuesser {
   private QuickGuesser() {}
 
   /** A {@link Guess} for a propagated board that is not solved. */
-  static int choose(Board board) {
+  static int choose(Bitboard board) {
+    // The cells with at least one, two and three candidates.
     long onceUpper = 0;
     long onceLower = 0;
     long twiceUpper = 0;
     long twiceLower = 0;
     long thriceUpper = 0;
     long thriceLower = 0;
-    for (int digit = 1; digit <= 9; digit++) {
-      long upper = board.upper(digit);
-      long lower = board.lower(digit);
+    for (int digitIndex = 0; digitIndex < 9; digitIndex++) {
+      long upper = board.upper(digitIndex);
+      long lower = board.lower(digitIndex);
       thriceUpper |= twiceUpper & upper;
       thriceLower |= twiceLower & lower;
       twiceUpper |= onceUpper & upper;
@@ -52,8 +53,17 @@ final class QuickGuesser {
     return (int) best;
   }
 
-  /** The cell's merit in the high half, fewest candidates first, and its guess in the low half. */
-  private static long rank(Board board, int cell, long bivalueUpper, long bivalueLower) {
+  /**
+   * A number that is greater for a better guess, so that {@code max} picks the best. The two
+   * effects are multiplied, which favours a cell where both branches are short.
+   *
+   * <pre>
+   * bits 48 and up: 9 less the number of candidates
+   * bits 32 to 47:  the product of the effects of the two lowest candidates
+   * bits 0 to 31:   the guess itself
+   * </pre>
+   */
+  private static long rank(Bitboard board, int cell, long bivalueUpper, long bivalueLower) {
     int digits = board.candidates(cell);
     int first = Integer.numberOfTrailingZeros(digits);
     int second = Integer.numberOfTrailingZeros(digits & (digits - 1));
@@ -66,9 +76,9 @@ final class QuickGuesser {
 
   /** The weighted number of candidates that placing the digit would remove. */
   private static int effect(
-      Board board, int cell, int digit, long bivalueUpper, long bivalueLower) {
-    long upper = board.upper(digit) & Bits.upperPeers(cell);
-    long lower = board.lower(digit) & Bits.lowerPeers(cell);
+      Bitboard board, int cell, int digitIndex, long bivalueUpper, long bivalueLower) {
+    long upper = board.upper(digitIndex) & Bits.upperPeers(cell);
+    long lower = board.lower(digitIndex) & Bits.lowerPeers(cell);
     return Bits.count(upper, lower)
         + BIVALUE_BONUS * Bits.count(upper & bivalueUpper, lower & bivalueLower);
   }

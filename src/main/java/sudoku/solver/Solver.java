@@ -13,23 +13,26 @@ import sudoku.work.Interrupted;
 
 /** Solves and counts. It reuses its working memory, so each thread needs its own. */
 public final class Solver {
-  /** A count looks for an interrupt this seldom, so that a short one always gets its answer. */
+  /**
+   * A count checks for an interrupt only after so many solutions, so a short one always gets its
+   * answer.
+   */
   private static final int SOLUTIONS_PER_CHECK = 1024;
 
-  private final Search search;
+  private final DepthFirstSearch search;
 
   /** The pencil marks that all solutions must keep to, if any. */
   private final @Nullable Candidates marks;
 
   public Solver() {
-    this(new Search());
+    this(new DepthFirstSearch());
   }
 
-  Solver(Search search) {
+  Solver(DepthFirstSearch search) {
     this(search, null);
   }
 
-  private Solver(Search search, @Nullable Candidates marks) {
+  private Solver(DepthFirstSearch search, @Nullable Candidates marks) {
     this.search = search;
     this.marks = marks;
   }
@@ -52,10 +55,10 @@ public final class Solver {
     return allowed == null && marks == null ? this : new Solver(search, allowed);
   }
 
-  /** Of several solutions it gives the least, read box by box, whichever way it searches. */
+  /** Solves the puzzle. Of several solutions it gives the least, read box by box. */
   public Verdict solve(Grid puzzle) {
     start(puzzle);
-    Verdict verdict = judge(puzzle);
+    Verdict verdict = verdictOfSearch(puzzle);
     return verdict instanceof Verdict.Multiple
         ? new Verdict.Multiple(leastSolution(puzzle))
         : verdict;
@@ -72,7 +75,7 @@ public final class Solver {
     }
   }
 
-  private Verdict judge(Grid puzzle) {
+  private Verdict verdictOfSearch(Grid puzzle) {
     if (!search.advance()) {
       return unsolvable(puzzle);
     }
@@ -91,7 +94,8 @@ public final class Solver {
     Grid narrowed = puzzle;
     start(narrowed);
     for (int i = 0; !search.advanceInOrder(); i++) {
-      // Guessing in order got lost, so the ordinary search settles one more cell.
+      // Guessing in order has run out of budget. So fill the next cell with the lowest digit that
+      // leaves a solution, as the ordinary search can tell, and try again from there.
       int cell = Guess.cellInOrder(i);
       for (int digit = 1; narrowed.digitAt(cell) == Grid.EMPTY; digit++) {
         Grid tried = narrowed.with(cell, digit);
@@ -142,7 +146,7 @@ public final class Solver {
     return Optional.empty();
   }
 
-  /** A measure of the work done so far. */
+  /** The number of boards propagated so far, as a measure of the work done. */
   long boardsSearched() {
     return search.boardsSearched();
   }

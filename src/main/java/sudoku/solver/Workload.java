@@ -1,14 +1,18 @@
 package sudoku.solver;
 
 /**
- * Judges from the puzzles so far whether lanes will repay their warm-up. It counts boards and not
- * time, because the first puzzles of a run take many times as long as the rest.
+ * Estimates from the puzzles so far whether the lanes will repay the time that the JVM takes to
+ * compile them. It measures work in boards searched and not in seconds, because the first puzzles
+ * of a run take many times as long as the rest.
  */
 final class Workload {
   /** Loading a puzzle and placing its singles costs as much as this many further boards. */
   private static final int BOARDS_PER_LOAD = 4;
 
-  /** In boards; about a second and a half of the scalar solver. */
+  /**
+   * The least work ahead, in boards, that repays the lanes. It takes the scalar solver about a
+   * second and a half.
+   */
   private static final long BREAK_EVEN = 1_500_000;
 
   private static final int SMALLEST_SAMPLE = 24;
@@ -16,7 +20,9 @@ final class Workload {
   /** With fewer puzzles to come, too much of the time would go on filling and emptying lanes. */
   private static final int FEWEST_PUZZLES = 8192;
 
-  /** Searches that are this long on average are counts that the lanes would give up on. */
+  /**
+   * If the mean search has more boards than this, the lanes would give up on most of the puzzles.
+   */
   private static final int LONGEST_SEARCH = 2000;
 
   private long puzzles;

@@ -23,7 +23,7 @@ class BatchSolverTest {
   private final Solver solver = new Solver();
   private final Random random = new Random(7);
 
-  /** Stretches of puzzles with several solutions switch the lanes to searching in order. */
+  /** Long runs of puzzles with several solutions make the lanes switch to searching in order. */
   @Test
   void bothPathsGiveTheSameAnswers() {
     Map<Class<?>, Integer> kinds =

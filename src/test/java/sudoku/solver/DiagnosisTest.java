@@ -19,20 +19,20 @@ class DiagnosisTest {
   private final Random random = new Random(3);
 
   @Test
-  void aConflictIsMinimalAndListsEveryCure() {
-    List<Grid> hopeless =
+  void aConflictIsMinimalAndListsEveryRepair() {
+    List<Grid> unsolvable =
         Stream.generate(this::withOneGivenOverwritten)
             .filter(puzzle -> ReferenceSolver.count(puzzle, 1) == 0)
             .limit(40)
             .toList();
-    for (Grid puzzle : hopeless) {
+    for (Grid puzzle : unsolvable) {
       Conflict conflict = Conflict.find(puzzle, solver);
       assertThat(puzzle.filled()).containsAll(conflict.givens());
       // The reference solver can take minutes on grids this sparse.
       Grid core = with(grid(Grids.EMPTY), conflict.givens());
       assertThat(solver.count(core, 1)).isZero();
       assertThat(conflict.givens()).allMatch(g -> solver.count(core.without(g.cell()), 1) == 1);
-      assertThat(conflict.changes()).isNotEmpty().isEqualTo(everyCure(puzzle));
+      assertThat(conflict.changes()).isNotEmpty().isEqualTo(everyRepair(puzzle));
     }
   }
 
@@ -43,10 +43,10 @@ class DiagnosisTest {
       Grid puzzle = Grids.randomPuzzle(28 + random.nextInt(8), random);
       if (solver.solve(puzzle) instanceof Verdict.Multiple multiple) {
         Ambiguity ambiguity = Ambiguity.find(puzzle, multiple.solution(), solver);
-        Grid cured = with(puzzle, ambiguity.cluesToAdd());
-        assertThat(ReferenceSolver.count(cured, 2)).isOne();
+        Grid repaired = with(puzzle, ambiguity.cluesToAdd());
+        assertThat(ReferenceSolver.count(repaired, 2)).isOne();
         assertThat(ambiguity.cluesToAdd())
-            .allMatch(clue -> ReferenceSolver.count(cured.without(clue.cell()), 2) == 2);
+            .allMatch(clue -> ReferenceSolver.count(repaired.without(clue.cell()), 2) == 2);
         assertThat(ambiguity.singleClues())
             .allMatch(clue -> ReferenceSolver.count(with(puzzle, List.of(clue)), 2) == 1);
 
@@ -84,16 +84,16 @@ class DiagnosisTest {
     return puzzle.with(puzzle.filled().get(random.nextInt(30)).cell(), 1 + random.nextInt(9));
   }
 
-  private static List<Conflict.Change> everyCure(Grid puzzle) {
-    List<Conflict.Change> cures = new ArrayList<>();
+  private static List<Conflict.Change> everyRepair(Grid puzzle) {
+    List<Conflict.Change> repairs = new ArrayList<>();
     for (Placement given : puzzle.filled()) {
       for (int digit = 0; digit <= 9; digit++) {
         if (ReferenceSolver.count(puzzle.with(given.cell(), digit), 2) == 1) {
-          cures.add(new Conflict.Change(given.cell(), given.digit(), digit));
+          repairs.add(new Conflict.Change(given.cell(), given.digit(), digit));
         }
       }
     }
-    return cures;
+    return repairs;
   }
 
   private static Grid with(Grid grid, List<Placement> placements) {

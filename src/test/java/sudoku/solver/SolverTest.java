@@ -49,11 +49,11 @@ class SolverTest {
     }
   }
 
-  /** With little patience, guessing in order gets lost. */
+  /** With a small budget, guessing in order gives up and the cells are settled one by one. */
   @ParameterizedTest
   @ValueSource(ints = {0, 2, 500})
-  void ofSeveralSolutionsItGivesTheLeastReadBoxByBox(int patience) {
-    Solver solver = new Solver(new Search(patience));
+  void ofSeveralSolutionsItGivesTheLeastReadBoxByBox(int quickBudget) {
+    Solver solver = new Solver(new DepthFirstSearch(quickBudget));
     for (int round = 0; round < 100; round++) {
       Grid puzzle = Grids.randomPuzzle(32, random);
       List<Grid> all = ReferenceSolver.solutions(puzzle, Integer.MAX_VALUE);
@@ -62,11 +62,11 @@ class SolverTest {
     }
   }
 
-  /** With little patience, nearly every guess is the learner's, and the search keeps restarting. */
+  /** With a small budget, nearly every guess is the learner's, and the search keeps restarting. */
   @ParameterizedTest
   @ValueSource(ints = {0, 1, 3, 500})
-  void findsEachSolutionOnceHoweverOftenItRestarts(int patience) {
-    Search search = new Search(patience);
+  void findsEachSolutionOnceHoweverOftenItRestarts(int quickBudget) {
+    DepthFirstSearch search = new DepthFirstSearch(quickBudget);
     for (int round = 0; round < 300; round++) {
       Grid puzzle = randomGrid();
       List<Grid> expected = ReferenceSolver.solutions(puzzle, LIMIT);

@@ -20,7 +20,10 @@ public interface Job {
   /** There is no further solution. A search that is too long or too deep ends without this call. */
   void exhausted();
 
-  /** A solution that is only read from its lane if it is wanted, during {@link #found}. */
+  /**
+   * A solution that is still in its lane. Reading it takes time, so it is done only on demand, and
+   * is possible only during {@link #found}.
+   */
   interface Solution {
     void copyTo(Grid.Builder grid);
   }

@@ -16,24 +16,26 @@ public final class LaneSearch {
   /** A round costs the same however few lanes are busy. Below this the scalar solver is quicker. */
   private static final int FEWEST_JOBS = LANES / 8;
 
-  /** The hardest puzzles take a few hundred guesses. Far beyond that, the search is lost. */
+  /** A search is given up after so many guesses. The hardest puzzles take a few hundred. */
   private static final int MOST_GUESSES = 2000;
 
-  private final Boards boards = new Boards();
-  private final Givens givens = new Givens(boards);
-  private final Trail trail = new Trail(boards);
-  private final Chooser chooser = new Chooser(boards);
-  private final Solutions solutions = new Solutions(boards);
+  private final LaneBoards boards = new LaneBoards();
+  private final PuzzleLoader loader = new PuzzleLoader(boards);
+  private final Backtracker backtracker = new Backtracker(boards);
+  private final CellChooser chooser = new CellChooser(boards);
+  private final SolutionReader reader = new SolutionReader(boards);
 
   private final Deque<Job> waiting = new ArrayDeque<>();
   private final @Nullable Job[] jobs = new Job[LANES];
-  private final int[] guesses = new int[LANES];
+  private final int[] guessCounts = new int[LANES];
+
+  // One bit for each lane: whether it has a job, and whether that job searches in order.
   private final long[] busy = new long[WORDS];
   private final long[] inOrder = new long[WORDS];
   private int busyCount;
 
   private int solvedLane;
-  private final Job.Solution solution = grid -> solutions.read(solvedLane, grid);
+  private final Job.Solution solution = grid -> reader.read(solvedLane, grid);
 
   public void add(Job job) {
     waiting.addLast(job);
@@ -45,10 +47,12 @@ public final class LaneSearch {
   }
 
   /**
-   * Whether to go on with rounds for the sake of the oldest job. If not, answer it in another way.
+   * Whether more rounds are the quickest way to finish the oldest job. If not, the caller should
+   * give it to the scalar solver.
    *
-   * @param queued the jobs, ended or not, that wait behind it to be collected. If they are many,
-   *     they keep new jobs out, and the oldest is a straggler that should not leave lanes idle.
+   * @param queued how many later jobs, finished or not, the caller holds. It collects them in order
+   *     and holds only so many, so one slow job can keep new ones out while the lanes run empty.
+   *     The longer that queue, the busier the lanes must be for a round to pay.
    */
   public boolean isWorthARound(int queued) {
     return busyCount + waiting.size() >= Math.max(FEWEST_JOBS, Math.min(queued / 8, LANES));
@@ -60,19 +64,23 @@ public final class LaneSearch {
       long unsolved = Plane.inAnyBox(boards.cells.hasOpen, word);
       long failed = busy[word] & Plane.inAnyBox(boards.cells.failed, word);
       long solved = busy[word] & ~failed & ~unsolved;
-      long stalled = busy[word] & ~failed & unsolved & ~moving(word);
+      long stalled = busy[word] & ~failed & unsolved & ~progressing(word);
       report(word, solved);
       backtrack(word, (failed | solved) & busy[word]);
       guess(word, stalled);
       refill(word);
     }
-    trail.advance();
+    backtracker.advance();
     chooser.survey();
-    solutions.forget();
+    reader.forget();
   }
 
-  /** A search in order expects many solutions, so a guess that comes early does it little harm. */
-  private long moving(int word) {
+  /**
+   * The lanes that should not guess yet, because another round may get further without. A search in
+   * order waits only for naked singles: it expects many solutions, so an early guess does it little
+   * harm.
+   */
+  private long progressing(int word) {
     return Plane.inAnyBox(boards.cells.hasSingle, word)
         | (Plane.inAnyBox(boards.cells.changed, word) & ~inOrder[word]);
   }
@@ -90,7 +98,7 @@ public final class LaneSearch {
   private void backtrack(int word, long ended) {
     for (long rest = ended; rest != 0; rest &= rest - 1) {
       int lane = Plane.firstLane(word, rest);
-      if (!trail.retry(lane)) {
+      if (!backtracker.retry(lane)) {
         Job job = jobIn(lane);
         release(lane);
         if (!job.isWithdrawn()) {
@@ -105,10 +113,9 @@ public final class LaneSearch {
     for (int box = 0; box < 9; box++) {
       for (long rest = boxes[box]; rest != 0; rest &= rest - 1) {
         int lane = Plane.firstLane(word, rest);
-        boolean first = (inOrder[word] & (1L << lane)) != 0;
-        int cell = first ? chooser.firstOpen(lane, box) : chooser.tightest(lane, box);
-
-        if (++guesses[lane] > MOST_GUESSES || !trail.guess(lane, cell)) {
+        boolean ordered = (inOrder[word] & (1L << lane)) != 0;
+        int cell = ordered ? chooser.firstOpen(lane, box) : chooser.withFewestCandidates(lane, box);
+        if (++guessCounts[lane] > MOST_GUESSES || !backtracker.guess(lane, cell)) {
           release(lane);
         }
       }
@@ -127,12 +134,12 @@ public final class LaneSearch {
   private void load(int lane, Job job) {
     int word = Plane.word(lane);
     jobs[lane] = job;
-    guesses[lane] = 0;
+    guessCounts[lane] = 0;
     busy[word] |= 1L << lane;
     inOrder[word] |= job.inOrder() ? 1L << lane : 0;
     busyCount++;
-    trail.start(lane);
-    givens.load(lane, job.puzzle());
+    backtracker.start(lane);
+    loader.load(lane, job.puzzle());
   }
 
   private void release(int lane) {

@@ -9,10 +9,16 @@ final class Plane {
   static final int BAND = 3 * WORDS;
   static final int LENGTH = 9 * WORDS;
 
-  /** With its header an array then fills whole cache lines, so neighbours are aligned alike. */
+  /**
+   * Unused words at the end of a plane. With them and its header, an array fills whole cache lines,
+   * so planes that are allocated one after another are all aligned alike.
+   */
   private static final int PADDING = 6;
 
-  /** Copying this is an intrinsic, where a loop that fills would have to be compiled. */
+  /**
+   * A plane is cleared by copying this. The JVM has a fast copy built in, whereas a loop that fills
+   * would first have to be compiled.
+   */
   static final long[] ZEROS = create();
 
   private Plane() {}
@@ -44,7 +50,7 @@ final class Plane {
     return lanes;
   }
 
-  /** Copies the first box to the other eight. */
+  /** Copies the first box to the other eight, for a fact that is about a whole lane. */
   static void spread(long[] plane) {
     for (int filled = WORDS; filled < LENGTH; filled *= 2) {
       System.arraycopy(plane, 0, plane, filled, Math.min(filled, LENGTH - filled));

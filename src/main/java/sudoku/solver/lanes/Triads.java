@@ -14,31 +14,42 @@ final class Triads {
   final long[][] rows = Plane.create(3);
   final long[][] columns = Plane.create(3);
 
-  /** One row and one column are left at most, so the digit fills the cell where they cross. */
+  /**
+   * The boxes with at most one row and one column left. The digit fills the cell where they cross.
+   */
   final long[] placed = Plane.create();
 
-  /** Placed in an earlier round. This outlasts a contradiction, so a lane can go back to it. */
+  /**
+   * The boxes where the digit was placed in an earlier round and has not been taken back. A
+   * contradiction never erases these triads, so a lane can be rebuilt from them.
+   */
   final long[] settled = Plane.create();
 
-  /** For each stack: {@link #settled} in its boxes, and all ones in the other six. */
-  private final long[][] spared = Plane.create(3);
+  /**
+   * For each stack, the boxes that {@link #bandsLoop} must leave alone when it treats that stack:
+   * those of the stack that are {@link #settled}, and all six of the other stacks.
+   */
+  private final long[][] exemptInStack = Plane.create(3);
 
   Triads() {
-    for (long[] plane : spared) {
+    for (long[] plane : exemptInStack) {
       Arrays.fill(plane, -1);
     }
   }
 
-  /** In the lanes that go back, forgets all that is not settled. */
-  void reopen(long[] back) {
+  /** In the backtracking lanes, gives the digit all its triads again wherever it is not settled. */
+  void reopen(long[] backtracking) {
     for (int box = 0; box < 9; box++) {
-      System.arraycopy(settled, box * WORDS, spared[box % 3], box * WORDS, WORDS);
+      System.arraycopy(settled, box * WORDS, exemptInStack[box % 3], box * WORDS, WORDS);
     }
-    reopenLoop(rows[0], rows[1], rows[2], back, settled);
-    reopenLoop(columns[0], columns[1], columns[2], back, settled);
+    reopenLoop(rows[0], rows[1], rows[2], backtracking, settled);
+    reopenLoop(columns[0], columns[1], columns[2], backtracking, settled);
   }
 
-  /** Narrows each box to the cell, if there is one, that has no other candidate. */
+  /**
+   * Where the digit is the only candidate of a cell, narrows that box to the cell. {@code taken} is
+   * three planes to work in.
+   */
   void takeNakedSingles(long[][] single, long[][] taken) {
     for (int row = 0; row < 3; row++) {
       restrict(taken[row], rows[row], columns, single, 3 * row, 1, Plane.ZEROS);
@@ -59,7 +70,7 @@ final class Triads {
       restrict(rows[row], rows[row], columns, open, 3 * row, 1, placed);
     }
     for (int row = 0; row < 3; row++) {
-      bandsLoop(rows[row], rows[(row + 1) % 3], rows[(row + 2) % 3], spared);
+      bandsLoop(rows[row], rows[(row + 1) % 3], rows[(row + 2) % 3], exemptInStack);
     }
     for (int column = 0; column < 3; column++) {
       restrict(columns[column], columns[column], rows, open, column, 3, placed);
@@ -77,12 +88,17 @@ final class Triads {
     }
   }
 
-  /** Marks the boxes that have no cell left for the digit. */
-  void markLost(long[] failed) {
-    lostLoop(failed, rows, columns);
+  /** Adds the boxes that have no cell left for the digit to {@code failed}. */
+  void markBoxesWithNoCell(long[] failed) {
+    noCellLoop(failed, rows, columns);
   }
 
-  /** The triad, if the digit can take one of its three cells, which are {@code step} apart. */
+  /**
+   * Sets {@code result} to the triad, but only in the boxes that are exempt or where the digit can
+   * take one of the triad's three cells. A cell must be set in {@code cells}, and the digit must
+   * still have the triad {@code across} that crosses it. The three slots begin at {@code first} and
+   * are {@code step} apart.
+   */
   private static void restrict(
       long[] result,
       long[] triad,
@@ -121,9 +137,10 @@ final class Triads {
     }
   }
 
-  private static void reopenLoop(long[] a, long[] b, long[] c, long[] back, long[] settled) {
+  private static void reopenLoop(
+      long[] a, long[] b, long[] c, long[] backtracking, long[] settled) {
     for (int i = 0; i < LENGTH; i++) {
-      long again = back[i] & ~settled[i];
+      long again = backtracking[i] & ~settled[i];
       long first = a[i] | again;
       long second = b[i] | again;
       long third = c[i] | again;
@@ -134,23 +151,30 @@ final class Triads {
   }
 
   /**
-   * Keeps a row in a box if the band's other two boxes can share out the rows x and y. One long
-   * loop, which changes nothing unless i is in a left box, is twice as fast as one for each band.
+   * Keeps a row in a box only if the band's other two boxes can share out the other two rows, x and
+   * y.
+   *
+   * <p>The indexes i, j and k are the three boxes of a band only while i is in a left box.
+   * Elsewhere they straddle two bands, and {@code exemptInStack} makes the loop change nothing.
+   * Even with those idle turns, one long loop is twice as fast as a short one for each band.
    */
-  private static void bandsLoop(long[] row, long[] x, long[] y, long[][] spared) {
+  private static void bandsLoop(long[] row, long[] x, long[] y, long[][] exemptInStack) {
     for (int i = 0; i < LENGTH - 2 * WORDS; i++) {
       int j = i + WORDS;
       int k = i + 2 * WORDS;
-      long left = row[i] & (spared[0][i] | shareOut(x, y, j, k));
-      long middle = row[j] & (spared[1][j] | shareOut(x, y, i, k));
-      long right = row[k] & (spared[2][k] | shareOut(x, y, i, j));
+      long left = row[i] & (exemptInStack[0][i] | shareOut(x, y, j, k));
+      long middle = row[j] & (exemptInStack[1][j] | shareOut(x, y, i, k));
+      long right = row[k] & (exemptInStack[2][k] | shareOut(x, y, i, j));
       row[i] = left;
       row[j] = middle;
       row[k] = right;
     }
   }
 
-  /** The same for a column. It is a loop of its own because the JIT needs constant distances. */
+  /**
+   * As {@link #bandsLoop}, for a column and its stack. The two cannot share a loop, because the JIT
+   * compiler needs the distance between the boxes to be a constant.
+   */
   private static void stacksLoop(long[] column, long[] x, long[] y, long[] settled) {
     for (int i = 0; i < BAND; i++) {
       int j = i + BAND;
@@ -164,6 +188,7 @@ final class Triads {
     }
   }
 
+  /** The lanes in which one of the two boxes can take line x while the other takes line y. */
   private static long shareOut(long[] x, long[] y, int oneBox, int otherBox) {
     return (x[oneBox] & y[otherBox]) | (y[oneBox] & x[otherBox]);
   }
@@ -192,7 +217,7 @@ final class Triads {
     }
   }
 
-  private static void lostLoop(long[] failed, long[][] rows, long[][] columns) {
+  private static void noCellLoop(long[] failed, long[][] rows, long[][] columns) {
     for (int i = 0; i < LENGTH; i++) {
       failed[i] |= ~(any(rows, i) & any(columns, i));
     }

@@ -7,7 +7,9 @@ import static sudoku.solver.lanes.Plane.LENGTH;
  * rest of the box. This one kind of naked triple saves a tenth to a quarter of the rounds.
  */
 final class Triples {
-  private final Counter[] counters = {new Counter(), new Counter(), new Counter()};
+  private final PlaneCounter[] counters = {
+    new PlaneCounter(), new PlaneCounter(), new PlaneCounter()
+  };
 
   /** {@code triads} has, for each digit, its three rows or its three columns. */
   void apply(long[][][] triads) {
@@ -22,7 +24,10 @@ final class Triples {
     }
   }
 
-  /** x, y and z tell for each of the digit's triads whether four digits or more can go in it. */
+  /**
+   * Confines a digit to a triad that it must take. x, y and z tell, for each of the three triads,
+   * whether four digits or more can go in it; if not, every digit that can go there must.
+   */
   private static void confineLoop(long[][] digit, long[] x, long[] y, long[] z) {
     long[] a = digit[0];
     long[] b = digit[1];

@@ -29,10 +29,10 @@ import sudoku.testing.Grids;
 @Warmup(iterations = 2, time = 1)
 @Measurement(iterations = 3, time = 1)
 public class KernelBenchmark {
-  private final Boards boards = new Boards();
-  private final Trail trail = new Trail(boards);
-  private final Givens givens = new Givens(boards);
-  private final Solutions solutions = new Solutions(boards);
+  private final LaneBoards boards = new LaneBoards();
+  private final Backtracker backtracker = new Backtracker(boards);
+  private final PuzzleLoader loader = new PuzzleLoader(boards);
+  private final SolutionReader reader = new SolutionReader(boards);
   private final long[][] scratch = Plane.create(3);
   private final Grid[] puzzles = new Grid[Plane.LANES];
   private final Grid.Builder solution = new Grid.Builder(Classic.LAYOUT);
@@ -76,24 +76,24 @@ public class KernelBenchmark {
     boards.cells.survey(boards.digits);
   }
 
-  /** Stamps, and all the passes above as often as a round has them. */
+  /** The stamps of the backtracker, and all the passes above as often as a round has them. */
   @Benchmark
   public void allPasses() {
-    trail.advance();
+    backtracker.advance();
   }
 
   @Benchmark
   public void loadGivens() {
     for (int lane = 0; lane < Plane.LANES; lane++) {
-      givens.load(lane, puzzles[lane]);
+      loader.load(lane, puzzles[lane]);
     }
   }
 
   @Benchmark
   public void readSolution() {
-    solutions.forget();
+    reader.forget();
     for (int lane = 0; lane < Plane.LANES; lane++) {
-      solutions.read(lane, solution);
+      reader.read(lane, solution);
     }
   }
 }

@@ -5,36 +5,41 @@ import static sudoku.solver.lanes.Plane.LENGTH;
 import static sudoku.solver.lanes.Plane.WORDS;
 
 /**
- * The way back, for every lane. There is no stack of boards: each placed digit is stamped with the
- * depth at which it was placed. A lane goes back by dropping the digits of its present depth, and
- * all eliminations, which the next sweep finds again.
+ * Makes the guesses of every lane, and takes them back.
+ *
+ * <p>The scalar solver keeps a board for each depth, but copying one lane's bits out of every plane
+ * would be far too slow. Instead each placed digit is <b>stamped</b> with the depth at which it was
+ * placed. A lane goes back by dropping the digits that bear its present depth. It also drops all
+ * its eliminations, which have no stamps; the next sweep finds those again that still hold.
  */
-final class Trail {
+final class Backtracker {
   private static final int BITS = 4;
   private static final int MAX_DEPTH = (1 << BITS) - 1;
 
-  // A guess is a cell and the digits still to try, in one int.
+  // A guess is one int: the cell, and below it the mask of the digits that are still to be tried.
   private static final int DIGITS = 0777;
   private static final int CELL_SHIFT = 9;
 
-  private final Boards boards;
+  private final LaneBoards boards;
   private final int[] depths = new int[LANES];
   private final int[] guesses = new int[LANES * MAX_DEPTH];
 
-  // Numbers, as one plane for each bit: each digit's stamps, and the depths of the last round.
+  // Four-bit numbers, as one plane for each bit: the stamp of each digit in each box, and the depth
+  // that each lane had in the last round.
   private final long[][][] stamps = new long[9][][];
   private final long[][] depth = Plane.create(BITS);
 
-  // The lanes that make each move in this round. All but the first go back.
+  // The lanes that in this round make a new guess, try the last digit of an old one, go back at
+  // all, and start a new puzzle. The shallower and the fresh lanes are also backtracking.
   private final long[] deeper = new long[WORDS];
   private final long[] shallower = new long[WORDS];
-  private final long[] back = Plane.create();
+  private final long[] backtracking = Plane.create();
   private final long[] fresh = Plane.create();
 
-  Trail(Boards boards) {
+  Backtracker(LaneBoards boards) {
     this.boards = boards;
-    for (int digit = 0; digit < 9; digit++) {
-      stamps[digit] = Plane.create(BITS);
+    for (int digitIndex = 0; digitIndex < 9; digitIndex++) {
+      stamps[digitIndex] = Plane.create(BITS);
     }
   }
 
@@ -42,7 +47,7 @@ final class Trail {
   void start(int lane) {
     depths[lane] = 0;
     fresh[Plane.word(lane)] |= 1L << lane;
-    back[Plane.word(lane)] |= 1L << lane;
+    backtracking[Plane.word(lane)] |= 1L << lane;
   }
 
   /** Tries the lowest candidate of the cell. Returns false if the lane can go no deeper. */
@@ -63,9 +68,9 @@ final class Trail {
     }
     int top = lane * MAX_DEPTH + depths[lane] - 1;
     guesses[top] = tryLowest(lane, guesses[top]);
-    back[Plane.word(lane)] |= 1L << lane;
+    backtracking[Plane.word(lane)] |= 1L << lane;
     if ((guesses[top] & DIGITS) == 0) {
-      // The last digit is no guess: it follows from the board before.
+      // All other digits of the cell have been tried, so this one is certain and needs no level.
       depths[lane]--;
       shallower[Plane.word(lane)] |= 1L << lane;
     }
@@ -77,31 +82,37 @@ final class Trail {
     return guess & (guess - 1);
   }
 
-  /** Makes the moves of this round on all boards, and follows them up. */
+  /**
+   * Carries out this round's guesses, retries and fresh starts in all lanes at once, and
+   * propagates.
+   */
   void advance() {
-    Plane.spread(back);
+    Plane.spread(backtracking);
     Plane.spread(fresh);
-    for (int digit = 0; digit < 9; digit++) {
-      Triads triads = boards.digits[digit];
-      settleLoop(triads.settled, triads.placed, stamps[digit], depth, back, fresh);
+    for (int digitIndex = 0; digitIndex < 9; digitIndex++) {
+      Triads triads = boards.digits[digitIndex];
+      settleLoop(triads.settled, triads.placed, stamps[digitIndex], depth, backtracking, fresh);
     }
     changeDepths();
-    for (int digit = 0; digit < 9; digit++) {
+    for (int digitIndex = 0; digitIndex < 9; digitIndex++) {
       for (int bit = 0; bit < BITS; bit++) {
-        stampLoop(stamps[digit][bit], boards.digits[digit].settled, depth[bit]);
+        stampLoop(stamps[digitIndex][bit], boards.digits[digitIndex].settled, depth[bit]);
       }
     }
-    boards.propagate(back);
-    Plane.clear(back, fresh);
+    boards.propagate(backtracking);
+    Plane.clear(backtracking, fresh);
   }
 
-  /** Adds one, takes one away or resets to zero, for 64 lanes at a time. */
+  /**
+   * Brings the planes of depths up to date: each lane adds one, subtracts one, resets to zero or
+   * stays. It is binary addition done bit by bit, for 64 lanes at a time.
+   */
   private void changeDepths() {
     for (long[] bit : depth) {
       for (int word = 0; word < WORDS; word++) {
         long before = bit[word];
         bit[word] = (before ^ (deeper[word] | shallower[word])) & ~fresh[word];
-        // What is left is the carry and the borrow. After the last bit there is none.
+        // These become the carry and the borrow for the next bit. After the last, both are clear.
         deeper[word] &= before;
         shallower[word] &= ~before;
       }
@@ -111,18 +122,26 @@ final class Trail {
 
   /** A placed digit stays, unless its lane is fresh or goes back from the digit's depth. */
   private static void settleLoop(
-      long[] settled, long[] placed, long[][] stamp, long[][] depth, long[] back, long[] fresh) {
+      long[] settled,
+      long[] placed,
+      long[][] stamp,
+      long[][] depth,
+      long[] backtracking,
+      long[] fresh) {
     for (int i = 0; i < LENGTH; i++) {
       long older =
           (stamp[0][i] ^ depth[0][i])
               | (stamp[1][i] ^ depth[1][i])
               | (stamp[2][i] ^ depth[2][i])
               | (stamp[3][i] ^ depth[3][i]);
-      settled[i] = placed[i] & ~fresh[i] & (older | ~back[i]);
+      settled[i] = placed[i] & ~fresh[i] & (older | ~backtracking[i]);
     }
   }
 
-  /** Stamps all that is not settled, so a digit has its stamp by the time it is placed. */
+  /**
+   * Writes the present depth wherever the digit is not settled. So if this round places it, it
+   * already has the right stamp.
+   */
   private static void stampLoop(long[] stamp, long[] settled, long[] depth) {
     for (int i = 0; i < LENGTH; i++) {
       stamp[i] = (stamp[i] & settled[i]) | (depth[i] & ~settled[i]);

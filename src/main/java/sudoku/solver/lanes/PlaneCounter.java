@@ -3,10 +3,11 @@ package sudoku.solver.lanes;
 import static sudoku.solver.lanes.Plane.LENGTH;
 
 /**
- * Counts how many of nine planes are set, for each box and lane. The count is binary, but for the
- * fours, which stay set from four on. Counts still compare bit by bit from the eights down.
+ * Counts how many of up to nine planes are set, for each box and lane. The count is binary, with a
+ * plane for each bit, except that {@code fours} stays set from four on. So that plane alone means
+ * "four or more", and counts still compare bit by bit from the eights down.
  */
-final class Counter {
+final class PlaneCounter {
   final long[] ones = Plane.create();
   final long[] twos = Plane.create();
   final long[] fours = Plane.create();

@@ -7,21 +7,21 @@ import java.nio.ByteOrder;
 import sudoku.grid.Grid;
 
 /** Puts puzzles into lanes. It finds the givens eight cells at a time, and visits only those. */
-final class Givens {
-  /** This bit is set in the digits of ASCII, and not in its dot. */
+final class PuzzleLoader {
+  /** In each of eight bytes, a bit that is set in the ASCII digits and clear in the dot. */
   private static final long DIGIT_BITS = 0x1010_1010_1010_1010L;
 
   /** Multiplying by this brings those eight bits, once shifted down, together in the top byte. */
   private static final long GATHER = 0x0102_0408_1020_4080L;
 
-  private final Boards boards;
+  private final LaneBoards boards;
 
   /** The cells as text, and then zeros up to a whole number of words. */
   private final byte[] text = new byte[88];
 
   private final ByteBuffer words = ByteBuffer.wrap(text).order(ByteOrder.LITTLE_ENDIAN);
 
-  Givens(Boards boards) {
+  PuzzleLoader(LaneBoards boards) {
     this.boards = boards;
   }
 
@@ -38,7 +38,9 @@ final class Givens {
     }
   }
 
-  /** Which of 64 cells hold a digit. */
+  /**
+   * A bit for each of the 64 cells from {@code first} on, which is set if the cell holds a given.
+   */
   private long givensFrom(int first) {
     long givens = 0;
     for (int at = first; at < Math.min(first + Long.SIZE, CELLS); at += Long.BYTES) {

@@ -6,31 +6,31 @@ import sudoku.grid.Grid;
 import sudoku.work.Interrupted;
 
 /**
- * A depth-first walk that stops at each solution of a puzzle. It allocates nothing.
+ * A depth-first search that stops at each solution of a puzzle. It allocates nothing.
  *
  * <p>A guess is tried on a copy of the board, one level deeper. When that level is used up, the
- * guess is eliminated from the board that it came from, and the walk goes on there.
+ * guess is eliminated from the board that it came from, and the search goes on there.
  */
-final class Search {
-  /** Guesses without a solution after which the quick guesser is taken to be lost. */
-  private static final int PATIENCE = 500;
+final class DepthFirstSearch {
+  /** After so many guesses without a solution, the quick guesser gives way to the learning one. */
+  private static final int QUICK_BUDGET = 500;
 
   /** Only a search with a budget of more guesses than this looks for an interrupt. */
   private static final int LONG_SEARCH = 10_000;
 
   /** How a guess is chosen. */
-  private enum Style {
+  private enum Strategy {
     QUICK,
     LEARNING,
     IN_ORDER
   }
 
   /** A guess fills a cell, so the search is never deeper than this. */
-  private final Board[] boards = new Board[CELLS + 1];
+  private final Bitboard[] boards = new Bitboard[CELLS + 1];
 
   private final int[] guesses = new int[CELLS + 1];
   private final LearningGuesser learner = new LearningGuesser();
-  private final int patience;
+  private final int quickBudget;
 
   /** The level being explored; -1 when none is left. */
   private int depth = -1;
@@ -38,14 +38,14 @@ final class Search {
   private boolean atSolution;
   private long boardsSearched;
 
-  Search() {
-    this(PATIENCE);
+  DepthFirstSearch() {
+    this(QUICK_BUDGET);
   }
 
-  Search(int patience) {
-    this.patience = patience;
+  DepthFirstSearch(int quickBudget) {
+    this.quickBudget = quickBudget;
     for (int i = 0; i < boards.length; i++) {
-      boards[i] = new Board();
+      boards[i] = new Bitboard();
     }
   }
 
@@ -57,7 +57,7 @@ final class Search {
 
   /** Leaves out the solutions with this digit in this cell. Call it right after {@link #start}. */
   void forbid(int cell, int digit) {
-    boards[0].eliminate(cell, digit);
+    boards[0].eliminate(cell, digit - 1);
   }
 
   /** Goes on to the next solution. Returns false if there is no other. */
@@ -65,13 +65,14 @@ final class Search {
     if (atSolution) {
       backtrack();
     }
-    if (explore(patience, Style.QUICK)) {
+    if (explore(quickBudget, Strategy.QUICK)) {
       return atSolution;
     }
-    // Each new start puts what was learnt at the top of the tree. The budget grows, so it ends.
+    // Each restart lets the learner make its first guesses with all that it has learnt so far. The
+    // budget grows each time, so some attempt must run to the end.
     learner.reset();
-    long budget = patience / 2;
-    while (!explore(budget, Style.LEARNING)) {
+    long budget = quickBudget / 2;
+    while (!explore(budget, Strategy.LEARNING)) {
       budget += budget / 4 + 1;
       if (budget > LONG_SEARCH) {
         Interrupted.check();
@@ -80,9 +81,12 @@ final class Search {
     return atSolution;
   }
 
-  /** From the start, goes to the least solution. Returns false if that takes too many guesses. */
+  /**
+   * Goes to the least solution, by guessing cells and digits in order. Call it right after {@link
+   * #start}. Returns false if that takes too many guesses.
+   */
   boolean advanceInOrder() {
-    return explore(patience, Style.IN_ORDER) && atSolution;
+    return explore(quickBudget, Strategy.IN_ORDER) && atSolution;
   }
 
   long boardsSearched() {
@@ -98,15 +102,15 @@ final class Search {
    * Searches until a solution or the end. If the budget of guesses runs out first, it takes back
    * the guesses that it made, which have yielded nothing, and returns false.
    */
-  private boolean explore(long budget, Style style) {
+  private boolean explore(long budget, Strategy strategy) {
     atSolution = false;
     int shallowest = depth;
     int lastGuessDepth = depth;
     while (depth >= 0) {
-      Board board = boards[depth];
+      Bitboard board = boards[depth];
       boardsSearched++;
       if (!board.propagate()) {
-        if (style == Style.LEARNING) {
+        if (strategy == Strategy.LEARNING) {
           learner.blame(lastGuessDepth);
         }
         backtrack();
@@ -121,7 +125,7 @@ final class Search {
       } else {
         lastGuessDepth = depth;
         guess(
-            switch (style) {
+            switch (strategy) {
               case QUICK -> QuickGuesser.choose(board);
               case LEARNING -> learner.choose(board, depth);
               case IN_ORDER -> Guess.firstInOrder(board);
@@ -134,12 +138,12 @@ final class Search {
   private void guess(int guess) {
     guesses[depth] = guess;
     boards[depth + 1].copy(boards[depth]);
-    boards[++depth].place(Guess.cell(guess), Guess.digit(guess));
+    boards[++depth].place(Guess.cell(guess), Guess.digitIndex(guess));
   }
 
   private void backtrack() {
     if (--depth >= 0) {
-      boards[depth].eliminate(Guess.cell(guesses[depth]), Guess.digit(guesses[depth]));
+      boards[depth].eliminate(Guess.cell(guesses[depth]), Guess.digitIndex(guesses[depth]));
     }
   }
 }

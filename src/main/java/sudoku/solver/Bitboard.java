@@ -13,11 +13,10 @@ import sudoku.grid.Grid;
  * The candidates at one depth of the search, and what follows from them without guessing: naked and
  * hidden singles, pointing and box/line. {@link Bits} draws the layout.
  */
-final class Board {
-  private static final int ALL_DIGITS = 0b11_1111_1110;
-
-  // Four words to a digit, in one array so that a guess copies them in one move. A digit's
-  // candidates include the cells where it is placed. Digit 0 serves only for loading.
+final class Bitboard {
+  // Each digit has four words: the two halves of its candidates, and the two halves of the cells
+  // where it is placed, which still count as candidates. All are in one array, so that a guess
+  // copies them at once. The tenth group of four is only used while loading.
   private static final int UPPER = 0;
   private static final int LOWER = 1;
   private static final int PLACED_UPPER = 2;
@@ -33,11 +32,13 @@ final class Board {
   private long nakedUpper;
   private long nakedLower;
 
-  /** Bit d is set if digit d needs another look. */
+  /** The mask of the digits that have changed since {@link #narrowDigit} last saw them. */
   private int pending;
 
   /** Starts afresh, with each given as a naked single. */
   void load(Grid puzzle) {
+    // First gather the empty cells in group 0, and the givens of digit d in group d. Then move each
+    // digit down to the group of its index, with the empty cells added.
     Arrays.fill(words, 0);
     for (int cell = 0; cell < UPPER_CELLS; cell++) {
       words[puzzle.digitAt(cell) * WORDS + UPPER] |= 1L << cell;
@@ -47,18 +48,19 @@ final class Board {
     }
     long emptyUpper = upper(Grid.EMPTY);
     long emptyLower = lower(Grid.EMPTY);
-    for (int digit = 1; digit <= 9; digit++) {
-      setCandidates(digit, upper(digit) | emptyUpper, lower(digit) | emptyLower);
+    for (int digitIndex = 0; digitIndex < 9; digitIndex++) {
+      int digit = digitIndex + 1;
+      setCandidates(digitIndex, upper(digit) | emptyUpper, lower(digit) | emptyLower);
     }
     openUpper = ALL_UPPER;
     openLower = ALL_LOWER;
     nakedUpper = ALL_UPPER & ~emptyUpper;
     nakedLower = ALL_LOWER & ~emptyLower;
-    pending = ALL_DIGITS;
+    pending = Classic.ALL_DIGITS;
   }
 
   /** Becomes a copy of a board that {@link #propagate} has accepted. */
-  void copy(Board other) {
+  void copy(Bitboard other) {
     System.arraycopy(other.words, 0, words, 0, words.length);
     openUpper = other.openUpper;
     openLower = other.openLower;
@@ -67,13 +69,13 @@ final class Board {
     pending = 0;
   }
 
-  /** Leaves the cell as the digit's only candidate in its houses. */
-  void place(int cell, int digit) {
-    remove(digit, Bits.upperPeers(cell), Bits.lowerPeers(cell));
+  /** Removes the digit from the cell's peers. Propagation then finds it a hidden single. */
+  void place(int cell, int digitIndex) {
+    remove(digitIndex, Bits.upperPeers(cell), Bits.lowerPeers(cell));
   }
 
-  void eliminate(int cell, int digit) {
-    remove(digit, Bits.upperBit(cell), Bits.lowerBit(cell));
+  void eliminate(int cell, int digitIndex) {
+    remove(digitIndex, Bits.upperBit(cell), Bits.lowerBit(cell));
   }
 
   /** Draws conclusions until none is left. Returns false on a contradiction. */
@@ -101,21 +103,21 @@ final class Board {
     return ((openUpper & Bits.upperBit(cell)) | (openLower & Bits.lowerBit(cell))) != 0;
   }
 
-  long upper(int digit) {
-    return words[digit * WORDS + UPPER];
+  long upper(int digitIndex) {
+    return words[digitIndex * WORDS + UPPER];
   }
 
-  long lower(int digit) {
-    return words[digit * WORDS + LOWER];
+  long lower(int digitIndex) {
+    return words[digitIndex * WORDS + LOWER];
   }
 
-  /** A mask with bit d set if digit d is a candidate of the cell. */
+  /** The mask of the cell's candidates. */
   int candidates(int cell) {
     int half = cell < UPPER_CELLS ? UPPER : LOWER;
     int shift = cell - half * UPPER_CELLS;
     int digits = 0;
-    for (int digit = 1; digit <= 9; digit++) {
-      digits |= ((int) (words[digit * WORDS + half] >>> shift) & 1) << digit;
+    for (int digitIndex = 0; digitIndex < 9; digitIndex++) {
+      digits |= ((int) (words[digitIndex * WORDS + half] >>> shift) & 1) << digitIndex;
     }
     return digits;
   }
@@ -124,8 +126,8 @@ final class Board {
   Grid toGrid() {
     byte[] digits = new byte[CELLS];
     for (byte digit = 1; digit <= 9; digit++) {
-      long upper = upper(digit);
-      long lower = lower(digit);
+      long upper = upper(digit - 1);
+      long lower = lower(digit - 1);
       for (int row = 0; row < 6; row++, upper &= upper - 1) {
         digits[Long.numberOfTrailingZeros(upper)] = digit;
       }
@@ -136,9 +138,12 @@ final class Board {
     return Grid.of(Classic.LAYOUT, digits);
   }
 
-  /** Applies the rules of rows, columns and boxes to one digit, and places its singles. */
-  private boolean narrowDigit(int digit) {
-    int at = digit * WORDS;
+  /**
+   * Applies the rules of rows, columns and boxes to one digit, and places its singles. Returns
+   * false on a contradiction.
+   */
+  private boolean narrowDigit(int digitIndex) {
+    int at = digitIndex * WORDS;
     long upper = words[at + UPPER] & (openUpper | words[at + PLACED_UPPER]);
     long lower = words[at + LOWER] & (openLower | words[at + PLACED_LOWER]);
 
@@ -160,9 +165,9 @@ final class Board {
     if (unplacedSingles != 0 || !Bits.inEveryBand(upper, lower)) {
       return false;
     }
-    // What the rows took last may matter to the columns again.
-    pending |= Bits.any((upper ^ byColumnsUpper) | (lower ^ byColumnsLower)) << digit;
-    setCandidates(digit, upper, lower);
+    // If that last look at the rows removed anything, the columns need another look too.
+    pending |= Bits.any((upper ^ byColumnsUpper) | (lower ^ byColumnsLower)) << digitIndex;
+    setCandidates(digitIndex, upper, lower);
     words[at + PLACED_UPPER] = placedUpper;
     words[at + PLACED_LOWER] = placedLower;
     openUpper &= ~placedUpper;
@@ -170,17 +175,20 @@ final class Board {
     return true;
   }
 
-  /** Finds the naked singles, and the digits that have one or have lost a cell to another digit. */
+  /**
+   * Finds the naked singles. A digit becomes pending if it has one, or is still a candidate in a
+   * cell that another digit has filled. Returns false if a cell has no candidate.
+   */
   private boolean surveyCells() {
     long onceUpper = 0;
     long onceLower = 0;
     long twiceUpper = 0;
     long twiceLower = 0;
-    for (int digit = 1; digit <= 9; digit++) {
-      twiceUpper |= onceUpper & upper(digit);
-      twiceLower |= onceLower & lower(digit);
-      onceUpper |= upper(digit);
-      onceLower |= lower(digit);
+    for (int digitIndex = 0; digitIndex < 9; digitIndex++) {
+      twiceUpper |= onceUpper & upper(digitIndex);
+      twiceLower |= onceLower & lower(digitIndex);
+      onceUpper |= upper(digitIndex);
+      onceLower |= lower(digitIndex);
     }
     if (onceUpper != ALL_UPPER || onceLower != ALL_LOWER) {
       return false;
@@ -190,23 +198,23 @@ final class Board {
     long decidedUpper = nakedUpper | ~openUpper;
     long decidedLower = nakedLower | ~openLower;
     int affected = 0;
-    for (int digit = 1; digit <= 9; digit++) {
-      long unplacedUpper = upper(digit) ^ words[digit * WORDS + PLACED_UPPER];
-      long unplacedLower = lower(digit) ^ words[digit * WORDS + PLACED_LOWER];
+    for (int digitIndex = 0; digitIndex < 9; digitIndex++) {
+      long unplacedUpper = upper(digitIndex) ^ words[digitIndex * WORDS + PLACED_UPPER];
+      long unplacedLower = lower(digitIndex) ^ words[digitIndex * WORDS + PLACED_LOWER];
       affected |=
-          Bits.any((unplacedUpper & decidedUpper) | (unplacedLower & decidedLower)) << digit;
+          Bits.any((unplacedUpper & decidedUpper) | (unplacedLower & decidedLower)) << digitIndex;
     }
     pending |= affected;
     return true;
   }
 
-  private void remove(int digit, long upperCells, long lowerCells) {
-    setCandidates(digit, upper(digit) & ~upperCells, lower(digit) & ~lowerCells);
-    pending |= 1 << digit;
+  private void remove(int digitIndex, long upperCells, long lowerCells) {
+    setCandidates(digitIndex, upper(digitIndex) & ~upperCells, lower(digitIndex) & ~lowerCells);
+    pending |= 1 << digitIndex;
   }
 
-  private void setCandidates(int digit, long upper, long lower) {
-    words[digit * WORDS + UPPER] = upper;
-    words[digit * WORDS + LOWER] = lower;
+  private void setCandidates(int digitIndex, long upper, long lower) {
+    words[digitIndex * WORDS + UPPER] = upper;
+    words[digitIndex * WORDS + LOWER] = lower;
   }
 }

@@ -2,8 +2,8 @@ package sudoku.solver.lanes;
 
 import static sudoku.solver.lanes.Plane.LENGTH;
 
-/** The cells of every lane. There is one plane of each kind for each of a box's nine positions. */
-final class Cells {
+/** The cells of every lane. There is one plane of each kind for each of a box's nine slots. */
+final class CellPlanes {
   /** No digit is placed in the cell. */
   final long[][] open = Plane.create(9);
 
@@ -14,45 +14,47 @@ final class Cells {
   /** The box has a cell that no digit can take, or a digit with no cell. */
   final long[] failed = Plane.create();
 
-  // The box has a cell of that kind.
+  // Whether the box has an open cell, a single, and a pair.
   final long[] hasOpen = Plane.create();
   final long[] hasSingle = Plane.create();
   final long[] hasPair = Plane.create();
 
-  /** The box has a cell that was filled since {@link #remember}. */
+  /** The box has a cell that was filled since {@link #rememberOpen}. */
   final long[] changed = Plane.create();
 
   private final long[][] wasOpen = Plane.create(9);
 
-  // At least so many digits can take the cell.
+  // While one slot is surveyed: whether its cell has at least one, two and three candidates.
   private final long[] once = Plane.create();
   private final long[] twice = Plane.create();
   private final long[] thrice = Plane.create();
 
-  /** Opens all cells of the lanes that go back. Their settled digits will fill theirs again. */
-  void reopen(long[] back) {
-    for (int position = 0; position < 9; position++) {
-      reopenLoop(open[position], single[position], back);
+  /**
+   * Opens all cells of the backtracking lanes. The digits that are settled will fill theirs again.
+   */
+  void reopen(long[] backtracking) {
+    for (int slot = 0; slot < 9; slot++) {
+      reopenLoop(open[slot], single[slot], backtracking);
     }
   }
 
-  void remember() {
-    for (int position = 0; position < 9; position++) {
-      Plane.copy(open[position], wasOpen[position]);
+  void rememberOpen() {
+    for (int slot = 0; slot < 9; slot++) {
+      Plane.copy(open[slot], wasOpen[slot]);
     }
   }
 
   /** Counts the candidates of each cell, and sums up each box. */
   void survey(Triads[] digits) {
     Plane.clear(failed, changed, hasOpen, hasSingle, hasPair);
-    for (int position = 0; position < 9; position++) {
+    for (int slot = 0; slot < 9; slot++) {
       Plane.clear(once, twice, thrice);
       for (Triads digit : digits) {
-        countLoop(once, twice, thrice, digit.rows[position / 3], digit.columns[position % 3]);
+        countLoop(once, twice, thrice, digit.rows[slot / 3], digit.columns[slot % 3]);
       }
-      classifyLoop(single[position], pair[position], open[position], twice, thrice);
-      noteLoop(failed, changed, once, open[position], wasOpen[position]);
-      gatherLoop(hasOpen, hasSingle, hasPair, open[position], single[position], pair[position]);
+      classifyLoop(single[slot], pair[slot], open[slot], twice, thrice);
+      noteLoop(failed, changed, once, open[slot], wasOpen[slot]);
+      gatherLoop(hasOpen, hasSingle, hasPair, open[slot], single[slot], pair[slot]);
     }
   }
 
@@ -79,6 +81,7 @@ final class Cells {
     }
   }
 
+  /** Notes a cell without a candidate as a failure, and one that was just filled as a change. */
   private static void noteLoop(
       long[] failed, long[] changed, long[] once, long[] open, long[] wasOpen) {
     for (int i = 0; i < LENGTH; i++) {
@@ -101,10 +104,10 @@ final class Cells {
     }
   }
 
-  private static void reopenLoop(long[] open, long[] single, long[] back) {
+  private static void reopenLoop(long[] open, long[] single, long[] backtracking) {
     for (int i = 0; i < LENGTH; i++) {
-      long reopened = open[i] | back[i];
-      long stillSingle = single[i] & ~back[i];
+      long reopened = open[i] | backtracking[i];
+      long stillSingle = single[i] & ~backtracking[i];
       open[i] = reopened;
       single[i] = stillSingle;
     }

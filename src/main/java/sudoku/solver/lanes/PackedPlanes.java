@@ -4,13 +4,14 @@ import static sudoku.solver.lanes.Plane.LENGTH;
 import static sudoku.solver.lanes.Plane.WORDS;
 
 /**
- * Planes laid end to end in one array. The JIT vectorises only loops over separate arrays, but a
- * single lane is read or written much faster here, which more than pays for the copying.
+ * Planes laid end to end in one array, for work on a single lane. The JIT compiler vectorises only
+ * loops over separate arrays, so the passes cannot use this form. But one lane is read or written
+ * much faster here, which more than pays for copying the planes in and out.
  */
-final class Sheaf {
+final class PackedPlanes {
   private final long[] words;
 
-  Sheaf(int planes) {
+  PackedPlanes(int planes) {
     words = new long[planes * LENGTH];
   }
 
@@ -48,8 +49,8 @@ final class Sheaf {
   }
 
   /**
-   * Whether the lane is set at both offsets, for nine such pairs that are {@code step} apart, as a
-   * mask with the first pair lowest.
+   * Gathers nine bits of one lane. Bit n is set if the lane is set at both of the offsets {@code
+   * one + n * step} and {@code other + n * step}.
    */
   int nineBits(int one, int other, int step, int lane) {
     int word = Plane.word(lane);
@@ -58,7 +59,8 @@ final class Sheaf {
         | (threeBits(one + word + 6 * step, other + word + 6 * step, step, lane) << 6);
   }
 
-  // A loop this short would cost more to set up than to run.
+  // This and nineBits are unrolled by hand. They run for every guess, and the JIT compiler would
+  // give a loop a set-up that costs more than its few turns.
   private int threeBits(int i, int j, int step, int lane) {
     return both(i, j, lane)
         | (both(i + step, j + step, lane) << 1)

@@ -14,52 +14,54 @@ import sudoku.grid.Grid;
  * grid has one, whatever its solutions. Each thread needs its own.
  */
 public final class Minlex {
-  // The search writes the result row by row, and goes on only with the branches that tie for the
-  // least rows so far. Digits are labelled as they turn up, so only rows and columns are chosen.
-
   /**
-   * One way to write the first rows.
+   * One way to write the first rows of the result.
    *
-   * @param last the line of the lowest of them
-   * @param used the mask of the lines of all of them
-   * @param order the columns from left to right
-   * @param loose the mask of the columns that have shown no digit
+   * @param last the line that became the latest of those rows
+   * @param used a bit for each line that has been written
+   * @param order the {@link ColumnOrder}
+   * @param loose a bit for each column that has shown no digit, so that its place is not yet fixed
+   * @param renumbering the {@link Renumbering} of the digits met so far
    */
-  private record Branch(int last, int used, long order, int loose, long labels) {}
+  private record Branch(int last, int used, long order, int loose, long renumbering) {}
 
-  private static final Branch ROOT = new Branch(0, 0, Order.IDENTITY, 0b111_111_111, Labels.NONE);
+  private static final Branch ROOT =
+      new Branch(0, 0, ColumnOrder.IDENTITY, 0b111_111_111, Renumbering.NONE);
 
   /** Greater than any row. */
   private static final long UNKNOWN = 0xF_FFFF_FFFFL;
 
-  /** A very regular grid has millions of ties, so they are followed up so many at a time. */
+  /**
+   * A very regular grid has millions of ties. To bound the memory, those of a row are finished and
+   * dropped whenever there are this many.
+   */
   private static final int MOST_TIES = 1024;
 
   /** The least rows so far, with a hexadecimal digit for each cell, so they compare as numbers. */
   private final long[] least = new long[9];
 
-  /** For each row, the branches that give the least of it, and have not been followed up. */
+  /** For each row, the branches that tie for the least so far and have not yet been extended. */
   private final List<List<Branch>> ties =
       Stream.<List<Branch>>generate(ArrayList::new).limit(9).toList();
 
   /** The grid's rows, and then its columns, which are the rows of its transpose. */
   private final byte[][] lines = new byte[18][9];
 
-  /** For each line, the mask of the places that hold a digit. */
+  /** For each line, a bit for each of its cells that holds a digit. */
   private final int[] filled = new int[18];
 
-  private final Arrangements arrangements = new Arrangements();
+  private final BestOrders bestOrders = new BestOrders();
 
   public Grid of(Grid grid) {
     load(grid);
     Arrays.fill(least, UNKNOWN);
     if (grid.filledCount() == CELLS && Classic.RULES.clashes(grid).isEmpty()) {
       least[0] = 0x123_456_789L;
-      Opening.allOf(lines).forEach(this::open);
-      followUp(1);
+      FirstTwoRows.allOf(lines).forEach(this::begin);
+      finishTies(1);
     } else {
       extend(ROOT, 0, (1 << lines.length) - 1);
-      followUp(0);
+      finishTies(0);
     }
     byte[] digits = new byte[CELLS];
     for (int cell = 0; cell < CELLS; cell++) {
@@ -81,22 +83,24 @@ public final class Minlex {
     }
   }
 
-  /** Writes the first two rows. No column is loose. */
-  private void open(Opening opening) {
-    int first = opening.first();
-    long labels = Labels.NONE;
+  /** Writes the first two rows of a solution. They are full, so no column is loose. */
+  private void begin(FirstTwoRows start) {
+    int first = start.first();
+    long renumbering = Renumbering.NONE;
     for (int place = 0; place < 9; place++) {
-      labels = Labels.with(labels, lines[first][Order.at(opening.order(), place)]);
+      renumbering =
+          Renumbering.with(renumbering, lines[first][ColumnOrder.at(start.order(), place)]);
     }
-    Branch top = new Branch(first, 1 << first, opening.order(), 0, labels);
-    extend(top, 1, 1 << opening.second());
+    Branch top = new Branch(first, 1 << first, start.order(), 0, renumbering);
+    extend(top, 1, 1 << start.second());
   }
 
-  /** Takes the ties of this row down to the last row. */
-  private void followUp(int from) {
+  /** Extends the ties of this row, one row after another, down to the last. */
+  private void finishTies(int from) {
     for (int row = from + 1; row < 9; row++) {
       List<Branch> branches = ties.get(row - 1);
       for (Branch branch : branches) {
+        // A new band may begin with any line that runs the same way. Otherwise the band goes on.
         int allowed =
             row % 3 == 0 ? 0b111_111_111 << (branch.last / 9 * 9) : 0b111 << (branch.last / 3 * 3);
         extend(branch, row, allowed & ~branch.used);
@@ -106,34 +110,37 @@ public final class Minlex {
     ties.get(8).clear();
   }
 
-  /** Tries each line of the mask as this row. */
+  /** Tries each of the allowed lines as this row of the result. */
   private void extend(Branch branch, int row, int allowed) {
     for (int rest = allowed; rest != 0; rest &= rest - 1) {
       int line = Integer.numberOfTrailingZeros(rest);
-      arrangements.start(branch.order, branch.loose, filled[line]);
-      // Most lines lose by their first digit's place alone.
-      int places = arrangements.filledPlaces();
+      bestOrders.start(branch.order, branch.loose, filled[line]);
+      // Most lines have their first digit further left than the least row does, and so cannot tie.
+      int places = bestOrders.filledPlaces();
       if (places == 0 || 1L << shift(Integer.numberOfTrailingZeros(places)) <= least[row]) {
-        int count = arrangements.findAll();
+        int count = bestOrders.findAll();
         for (int i = 0; i < count; i++) {
-          write(branch, row, line, arrangements.get(i), places);
+          write(branch, row, line, bestOrders.get(i), places);
         }
       }
       if (ties.get(row).size() >= MOST_TIES) {
-        followUp(row);
+        finishTies(row);
       }
     }
   }
 
-  /** Writes the line in this order, and keeps the branch unless it falls behind. */
+  /**
+   * Writes the line with its columns in this order. The branch is dropped if that row is greater
+   * than the least so far, and replaces all others if it is less.
+   */
   private void write(Branch above, int row, int line, long order, int places) {
-    long labels = above.labels;
+    long renumbering = above.renumbering;
     long written = 0;
     for (int rest = places; rest != 0; rest &= rest - 1) {
       int place = Integer.numberOfTrailingZeros(rest);
-      int digit = lines[line][Order.at(order, place)];
-      labels = Labels.with(labels, digit);
-      written |= (long) Labels.of(labels, digit) << shift(place);
+      int digit = lines[line][ColumnOrder.at(order, place)];
+      renumbering = Renumbering.with(renumbering, digit);
+      written |= (long) Renumbering.of(renumbering, digit) << shift(place);
       if (written > least[row]) {
         return;
       }
@@ -144,7 +151,7 @@ public final class Minlex {
       ties.get(row).clear();
     }
     int loose = above.loose & ~filled[line];
-    ties.get(row).add(new Branch(line, above.used | 1 << line, order, loose, labels));
+    ties.get(row).add(new Branch(line, above.used | 1 << line, order, loose, renumbering));
   }
 
   private static int shift(int place) {

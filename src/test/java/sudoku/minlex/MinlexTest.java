@@ -32,15 +32,15 @@ class MinlexTest {
       }
       grids.add(disguised(grid(PATTERNED), random).without(random.nextInt(81)));
       grids.add(Grids.quickPuzzle(81, random).with(random.nextInt(81), 1 + random.nextInt(9)));
-      grids.add(scribbled(30, 3, random));
-      grids.add(scribbled(400, 9, random));
+      grids.add(randomDigits(30, 3, random));
+      grids.add(randomDigits(400, 9, random));
     }
     return grids;
   }
 
-  private static Grid scribbled(int strokes, int digits, Random random) {
+  private static Grid randomDigits(int writes, int digits, Random random) {
     Grid grid = grid(Grids.EMPTY);
-    for (int i = 0; i < strokes; i++) {
+    for (int i = 0; i < writes; i++) {
       grid = grid.with(random.nextInt(81), 1 + random.nextInt(digits));
     }
     return grid;

@@ -6,7 +6,7 @@ import java.util.List;
 import sudoku.grid.Classic;
 import sudoku.grid.Grid;
 
-/** The minlex form by its definition: every rearrangement is relabelled and compared. */
+/** The minlex form by its definition: every rearrangement is renumbered and compared. */
 final class ReferenceMinlex {
   private static final int[][] THREES = {
     {0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}
@@ -35,19 +35,19 @@ final class ReferenceMinlex {
   }
 
   private static void keepIfLess(int[][] digits, int[] rows, int[] columns, byte[] least) {
-    byte[] labels = new byte[10];
+    byte[] newNumbers = new byte[10];
     byte used = 0;
     boolean less = false;
     for (int cell = 0; cell < 81; cell++) {
       int digit = digits[rows[cell / 9]][columns[cell % 9]];
-      if (digit != 0 && labels[digit] == 0) {
-        labels[digit] = ++used;
+      if (digit != 0 && newNumbers[digit] == 0) {
+        newNumbers[digit] = ++used;
       }
-      if (!less && labels[digit] > least[cell]) {
+      if (!less && newNumbers[digit] > least[cell]) {
         return;
       }
-      less |= labels[digit] < least[cell];
-      least[cell] = labels[digit];
+      less |= newNumbers[digit] < least[cell];
+      least[cell] = newNumbers[digit];
     }
   }
 

@@ -1,22 +1,26 @@
 package sudoku.minlex;
 
-/** An order of the nine columns, in a {@code long}: four bits for each place, the first lowest. */
-final class Order {
+/**
+ * An order of the nine columns, packed in a {@code long}. The four bits from {@code 4 * p} hold the
+ * column that stands at place p. A set of columns or of places is an {@code int} with a bit for
+ * each.
+ */
+final class ColumnOrder {
   static final long IDENTITY = 0x876_543_210L;
 
-  private Order() {}
+  private ColumnOrder() {}
 
   /** The column at a place. */
   static int at(long order, int place) {
     return (int) (order >> (4 * place)) & 0xF;
   }
 
-  /** The mask of the three columns of the stack at a place. */
+  /** The three columns of the stack at a place. */
   static int stackAt(long order, int place) {
     return 0b111 << (at(order, place) / 3 * 3);
   }
 
-  /** The mask of the places of these columns. */
+  /** The set of places where these columns stand. */
   static int placesOf(long order, int columns) {
     int places = 0;
     for (int place = 0; place < 9; place++) {

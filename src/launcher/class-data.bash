@@ -1,6 +1,9 @@
-# Part of the launcher: a class-data archive, which shortens the start-up.
+# Part of the launcher: a class-data archive, which shortens the start-up. It holds the program's
+# classes already parsed, and the JVM maps it into memory. It is a static archive, because the other
+# kinds leave out picocli, whose class files are too old for them.
 
-# It fits one JDK and one jar at one path: the stamp holds that path and has the time of that java.
+# An archive fits only one JDK, and one jar at one path. So each JDK has its own, and beside it a
+# stamp file, which holds the path of the jar and is given the modification time of that java.
 archive=$cache/classes${java//[!A-Za-z0-9]/-}.jsa
 stamp=$archive.stamp
 
@@ -18,10 +21,11 @@ build_archive() {
     "$java" -XX:DumpLoadedClassList="$work/list$((i += 1))" -jar "$jar" $run \
       <"$root/testdata/puzzle.txt" || true
   done
-  # Ids differ between lists. With its @cp lines, JDK 25 leaves out most of picocli.
+  # Merge the lists. The ids of a class differ between them, so those are dropped. So are the @cp
+  # lines, with which JDK 25 would leave out most of picocli.
   awk '/^(#|@cp)/ { next } { sub(/ id: .*/, "") } !seen[$0]++' "$work"/list* >"$work/classes" || true
   rm -f "$archive"
-  # A JVM crashes on a half-written archive, hence the rename.
+  # A JVM crashes on a half-written archive, so it gets its name only when it is complete.
   if "$java" -Xshare:dump -XX:SharedClassListFile="$work/classes" \
     -XX:SharedArchiveFile="$work/archive" -cp "$jar"; then
     mv -f "$work/archive" "$archive"

@@ -1,6 +1,7 @@
-# Part of the launcher: the JVM options that suit a command line.
+# Part of the launcher: the JVM options that suit a command line. Most runs last only seconds, so
+# the time that the JIT compiler itself takes matters as much as the speed of the code it makes.
 
-# Sets files to the input that these arguments name.
+# Sets the array "files" to the input files that these arguments name, or else to standard input.
 list_input() {
   local arg
   files=()
@@ -32,34 +33,37 @@ on_one_core() {
   [[ -r /proc/$$/status && $(</proc/$$/status) =~ Cpus_allowed_list:.[0-9]+[^-,0-9] ]]
 }
 
-# For the bit lanes of solve and create: many small loops, and thousands of puzzles under way.
+# For solve and create, whose lanes have many small loops and keep thousands of puzzles in memory.
+# The patterns below must match the names of methods in the package sudoku.solver.lanes.
 tune_for_lanes() {
   local lanes='sudoku.solver.lanes.*'
-  # Each loop is compiled once: not again while it runs, nor into its callers.
+  # Compile each loop just once. By default it would also be compiled in the middle of a call, and
+  # again inside each of its callers.
   flags+=(
     -XX:-UseOnStackReplacement -XX:CompileCommand=quiet
     "-XX:CompileCommand=dontinline,$lanes::*Loop" "-XX:CompileCommand=dontinline,$lanes::round"
   )
-  # These take one lane's bits, and are quick only with their callers' constants.
+  # These read a single lane. They are quick only if inlined, where their offsets become constants.
   flags+=("-XX:CompileCommand=inline,$lanes::*Bits" "-XX:CompileCommand=inline,$lanes::readBand")
-  # Running a loop uncompiled would only take time from the compiler.
+  # On one core, wait for the compiler: running a loop uncompiled would only take time from it.
   ! on_one_core || flags+=("-XX:CompileCommand=BackgroundCompilation,$lanes::*,false")
-  # The parallel collector saves an eighth of the time, but takes 20 ms to start. The JVM refuses to
-  # be given two.
+  # The parallel collector saves an eighth of the time, but takes 20 ms to start. It is left out if
+  # the user has chosen a collector, because the JVM refuses to be given two.
   local options="${JAVA_OPTS:-}${JAVA_TOOL_OPTIONS:-}${JDK_JAVA_OPTIONS:-}${_JAVA_OPTIONS:-}"
   if [[ $options != *+Use*GC* ]] && is_long_run "$@"; then
     flags+=(-XX:+UseParallelGC -XX:GCTimeRatio=24)
   else
     flags+=(-XX:MaxNewSize=48m)
   fi
-  # AVX-512 has three-way logic, but its full width is too much for such short loops. A CPU without
-  # it only draws a warning.
+  # AVX-512 can combine three words in one instruction, but its 64-byte vectors are too wide for
+  # such short loops. On a CPU without it the JVM only warns, and that warning is turned off.
   if [[ $OSTYPE == linux* && $HOSTTYPE == x86_64 ]]; then
     flags+=(-XX:UseAVX=3 -XX:MaxVectorSize=32 -XX:+UseTransparentHugePages -XX:-PrintWarnings)
   fi
 }
 
-# The rater is many short loops. Compiling them early and in full takes longer than most of its runs.
+# The rater has many short loops, and the optimising compiler would spend half of a run of several
+# seconds on them. So a small input does without it, and otherwise it starts later and does less.
 tune_for_rating() {
   if input_is_small "$@"; then
     flags+=(-XX:TieredStopAtLevel=1)
@@ -72,7 +76,7 @@ tune_for_rating() {
   fi
 }
 
-# Sets flags for these arguments.
+# Sets the array "flags" to the JVM options for these arguments.
 tune() {
   flags=(
     -Xlog:disable            # The JVM would log to standard output.
@@ -81,10 +85,10 @@ tune() {
   )
   case ${1:-} in
     solve | create) tune_for_lanes "$@" ;;
-    *) flags+=(-XX:MaxNewSize=24m) ;; # Long runs stay small.
+    *) flags+=(-XX:MaxNewSize=24m) ;; # This keeps the memory of a long run small.
   esac
   case ${1:-} in
     rate) tune_for_rating "${@:2}" ;;
-    canon) flags+=(-XX:FreqInlineSize=40) ;; # Small pieces are compiled sooner.
+    canon) flags+=(-XX:FreqInlineSize=40) ;; # With less inlining, compiling ends sooner.
   esac
 }

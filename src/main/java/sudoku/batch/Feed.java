@@ -10,7 +10,10 @@ public interface Feed<T> {
   /** Whether {@link #next} would answer without waiting for input. */
   boolean ready();
 
-  /** About how many more tasks are known to be there; 0 if there is no telling. It is quick. */
+  /**
+   * About how many more tasks are known to be there; 0 if there is no telling. It is asked often,
+   * so it must be quick.
+   */
   default long backlog() {
     return 0;
   }

@@ -27,7 +27,10 @@ public final class Page {
     endLine();
   }
 
-  /** Adds a line: so many bytes, which {@code writer} puts at an offset, and then the suffix. */
+  /**
+   * Adds a line without making a string of it. {@code writer} is given an array and an offset, and
+   * must put {@code length} bytes there. The suffix follows them.
+   */
   public void println(int length, ObjIntConsumer<byte[]> writer, String suffix) {
     reserve(length);
     writer.accept(results, size);
@@ -41,16 +44,19 @@ public final class Page {
   /** Adds whole lines of results, set off by a blank line from any before them. */
   public void printBlock(String lines) {
     append("\n" + lines);
-    spillIfFull();
+    writeIfFull();
   }
 
-  /** Adds a line for people, apart from the results. */
+  /** Adds a message for the user, which goes to standard error and not among the results. */
   public void tell(String message) {
     messages.append(message).append('\n');
-    spillIfFull();
+    writeIfFull();
   }
 
-  /** Waits until all earlier tasks are done. No later one gets past this until this one is. */
+  /**
+   * Waits until all earlier tasks are done. Later tasks that call this wait in turn for this one,
+   * so what follows the call runs one task at a time, in order.
+   */
   public void awaitTurn() {
     sequencer.awaitTurn(turn);
   }
@@ -88,12 +94,12 @@ public final class Page {
 
   private void endLine() {
     results[size++] = '\n';
-    spillIfFull();
+    writeIfFull();
   }
 
-  private void spillIfFull() {
+  private void writeIfFull() {
     if (size + messages.length() > CAPACITY) {
-      sequencer.spill(turn, take());
+      sequencer.writePart(turn, take());
     }
   }
 

@@ -19,13 +19,19 @@ import java.util.function.Function;
 public final class Pipeline<T> {
   private static final int LARGEST_CHUNK = 512;
 
-  /** Chunks grow or shrink towards this time: quick tasks share a write, slow ones show at once. */
+  /**
+   * Chunks grow or shrink until one takes about this long. Quick tasks then share one write, and
+   * the result of a slow task still appears at once.
+   */
   private static final long CHUNK_NANOS = 10_000_000;
 
   /** The most tasks that a thread holds when it looks ahead. */
-  private static final int FURTHEST = 8192;
+  private static final int MOST_TASKS_HELD = 8192;
 
-  /** The heap to allow for each of them: several times its size, or the collector would labour. */
+  /**
+   * The bytes of heap to allow for each task that is held. It is several times the size of a task,
+   * because the garbage collector is slow in a heap that is nearly full.
+   */
   private static final int HEAP_PER_TASK = 2048;
 
   /** The output of a typical task, in bytes. */
@@ -36,7 +42,7 @@ public final class Pipeline<T> {
   private final Feed<T> feed;
   private final Function<Page, Worker<T>> workers;
   private final int threads;
-  private final long furthest;
+  private final long mostTasksHeld;
   private final Sequencer sequencer;
 
   /** Guards the feed and the fields below. Its holder may be waiting for input. */
@@ -55,8 +61,9 @@ public final class Pipeline<T> {
     this.feed = feed;
     this.workers = workers;
     this.threads = threads;
-    furthest = Math.min(FURTHEST, Runtime.getRuntime().maxMemory() / threads / HEAP_PER_TASK);
-    sequencer = new Sequencer(out, err, threads * furthest * TEXT_PER_TASK);
+    mostTasksHeld =
+        Math.min(MOST_TASKS_HELD, Runtime.getRuntime().maxMemory() / threads / HEAP_PER_TASK);
+    sequencer = new Sequencer(out, err, threads * mostTasksHeld * TEXT_PER_TASK);
   }
 
   /**
@@ -79,14 +86,17 @@ public final class Pipeline<T> {
 
   private void startThread() {
     startedThreads++;
-    Thread thread = new Thread(() -> new Shift().run(), "sudoku-worker");
+    Thread thread = new Thread(() -> new WorkerLoop().run(), "sudoku-worker");
     // A worker that is waiting for input must not keep a finished run alive.
     thread.setDaemon(true);
     thread.setUncaughtExceptionHandler((dead, cause) -> sequencer.fail(cause));
     thread.start();
   }
 
-  /** Waits for one task and no more, so a task that has arrived is never held up by the next. */
+  /**
+   * Reads a chunk of up to this size. It waits only for the first task, so one that has arrived is
+   * never held up by the next. An empty chunk marks the end of the feed.
+   */
   private Chunk<T> read(int size) {
     List<T> tasks = new ArrayList<>(size);
     for (T task = feed.next(); task != null; task = feed.next()) {
@@ -103,13 +113,13 @@ public final class Pipeline<T> {
     return new Chunk<>(nextTurn++, tasks);
   }
 
-  /** The work of one thread. */
-  private final class Shift {
+  /** What one thread does until the run ends: take chunks, and work through the oldest. */
+  private final class WorkerLoop {
     private final Page page = new Page(sequencer);
     private final Worker<T> worker = workers.apply(page);
     private final Queue<Chunk<T>> held = new ArrayDeque<>();
     private int heldTasks;
-    private int size = 1;
+    private int chunkSize = 1;
 
     void run() {
       while (!page.endsRun()) {
@@ -119,11 +129,15 @@ public final class Pipeline<T> {
       }
     }
 
-    /** Takes a chunk if one is wanted. It never waits for input while it holds another. */
+    /**
+     * Takes a chunk if the thread has none or its worker looks ahead, and returns whether it did.
+     * It never waits for input while it holds a chunk, as the answers to that might be what the
+     * other end of a pipe is waiting for.
+     */
     private boolean take() {
       if (held.isEmpty()) {
         reading.lock();
-      } else if (heldTasks >= furthest || !worker.looksAhead(backlog) || !reading.tryLock()) {
+      } else if (heldTasks >= mostTasksHeld || !worker.looksAhead(backlog) || !reading.tryLock()) {
         return false;
       }
       Chunk<T> chunk;
@@ -131,7 +145,7 @@ public final class Pipeline<T> {
         if (!held.isEmpty() && !feed.ready()) {
           return false;
         }
-        chunk = read(size);
+        chunk = read(chunkSize);
       } finally {
         reading.unlock();
       }
@@ -150,9 +164,10 @@ public final class Pipeline<T> {
       for (int i = 0; i < tasks.size() && !page.endsRun(); i++) {
         worker.work(tasks.get(i));
       }
-      // The chunk may be older than the present size, so the time is scaled to that.
-      boolean quick = (System.nanoTime() - start) * size < CHUNK_NANOS * tasks.size();
-      size = quick ? Math.min(2 * size, LARGEST_CHUNK) : Math.max(size / 2, 1);
+      // This chunk may have been read when the size was different. So ask whether one of the
+      // present size would be quick, at the same time for each task.
+      boolean quick = (System.nanoTime() - start) * chunkSize < CHUNK_NANOS * tasks.size();
+      chunkSize = quick ? Math.min(2 * chunkSize, LARGEST_CHUNK) : Math.max(chunkSize / 2, 1);
       heldTasks -= tasks.size();
       if (tasks.isEmpty()) {
         page.endRun();

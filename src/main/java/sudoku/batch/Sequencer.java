@@ -25,7 +25,7 @@ final class Sequencer {
   private final OutputStream out;
   private final PrintWriter err;
 
-  /** The most bytes of text that may be parked until their turn. */
+  /** The most bytes of text that may be parked, which is to say kept here until their turn. */
   private final long room;
 
   private final Map<Long, Text> parked = new HashMap<>();
@@ -57,7 +57,7 @@ final class Sequencer {
   }
 
   /** Waits for the chunk's turn, then writes the first part of its output. */
-  synchronized void spill(long turn, Text text) {
+  synchronized void writePart(long turn, Text text) {
     awaitTurn(turn);
     write(text);
   }

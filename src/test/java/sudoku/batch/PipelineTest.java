@@ -83,7 +83,7 @@ class PipelineTest {
   @ParameterizedTest
   @ValueSource(ints = {1, 3})
   void aWorkerThatLooksAheadIsShownItsTasksEarlyAndInOrder(int threads) throws IOException {
-    Pipeline.run(new Indexes(100_000), Seer::new, threads, out, new PrintWriter(err));
+    Pipeline.run(new Indexes(100_000), LookingAheadWorker::new, threads, out, new PrintWriter(err));
     assertThat(out).hasToString(numbersBelow(100_000));
     assertThat(mostForeseen).hasValueBetween(4000, 9000);
   }
@@ -110,7 +110,7 @@ class PipelineTest {
             return next % 3000 != 0;
           }
         };
-    Pipeline.run(bursts, Seer::new, threads, out, new PrintWriter(err));
+    Pipeline.run(bursts, LookingAheadWorker::new, threads, out, new PrintWriter(err));
     assertThat(out).hasToString(numbersBelow(9000));
   }
 
@@ -139,11 +139,11 @@ class PipelineTest {
   }
 
   /** Prints each task as it was shown. */
-  private final class Seer implements Worker<Long> {
+  private final class LookingAheadWorker implements Worker<Long> {
     private final Queue<Long> foreseen = new ArrayDeque<>();
     private final Page page;
 
-    Seer(Page page) {
+    LookingAheadWorker(Page page) {
       this.page = page;
     }
 

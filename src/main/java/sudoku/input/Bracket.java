@@ -10,14 +10,14 @@ final class Bracket {
   final Source source;
 
   /** Whether grids that are listed in it are not puzzles, but solutions or details of one. */
-  final boolean muted;
+  final boolean holdsDetails;
 
   ListContents list;
-  final List<Field> fields = new ArrayList<>();
+  final List<RecordField> fields = new ArrayList<>();
   boolean isObject;
 
   /** The key that awaits its value. */
-  Field.@Nullable Name key;
+  RecordField.@Nullable Name key;
 
   /** The last word or string, until it is known whether a colon follows. */
   BracketLexer.@Nullable Token pending;
@@ -25,7 +25,7 @@ final class Bracket {
   /** Whether it has a key in quotes, which braces in code do not. */
   boolean isData;
 
-  boolean hasYielded;
+  boolean gaveEntries;
 
   /** Whether bare words stand in it, which makes it a block of code. */
   boolean isCode;
@@ -33,7 +33,7 @@ final class Bracket {
   Bracket(Source source, @Nullable Bracket outer) {
     this.source = source;
     list = new ListContents(source);
-    muted = outer != null && (outer.muted || outer.mutesValue());
+    holdsDetails = outer != null && (outer.holdsDetails || outer.mutesValue());
   }
 
   boolean namesPuzzle() {

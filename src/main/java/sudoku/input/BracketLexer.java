@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * differ only in details that do not matter here, and no library reads them all.
  */
 final class BracketLexer {
-  private static final String MARKS = "[{()}],;:=";
+  private static final String PUNCTUATION = "[{()}],;:=";
   private static final String QUOTES = "\"'“‘";
   private static final String CLOSING_QUOTES = "\"'”’";
 
@@ -41,7 +41,7 @@ final class BracketLexer {
   }
 
   /** Where the last token ended. */
-  int position() {
+  int offset() {
     return at;
   }
 
@@ -54,10 +54,10 @@ final class BracketLexer {
     }
     int start = at;
     char first = text.charAt(at);
-    int mark = MARKS.indexOf(first);
-    if (mark >= 0) {
+    int index = PUNCTUATION.indexOf(first);
+    if (index >= 0) {
       at++;
-      return new Token(kindOfMark(mark), "");
+      return new Token(kindOfPunctuation(index), "");
     }
     Token token = QUOTES.indexOf(first) >= 0 ? string(first) : word();
     if (partial && at >= text.length()) {
@@ -67,8 +67,8 @@ final class BracketLexer {
     return token;
   }
 
-  private static Kind kindOfMark(int mark) {
-    return switch (mark) {
+  private static Kind kindOfPunctuation(int index) {
+    return switch (index) {
       case 0, 1, 2 -> Kind.OPEN;
       case 3, 4, 5 -> Kind.CLOSE;
       case 6 -> Kind.COMMA;
@@ -137,7 +137,7 @@ final class BracketLexer {
   }
 
   private static boolean endsWord(char c) {
-    return isSpace(c) || MARKS.indexOf(c) >= 0 || c == '"' || c == '\'';
+    return isSpace(c) || PUNCTUATION.indexOf(c) >= 0 || c == '"' || c == '\'';
   }
 
   private static boolean isSpace(char c) {

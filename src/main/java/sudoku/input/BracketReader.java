@@ -44,7 +44,7 @@ final class BracketReader {
       Pattern.compile("\\s*+[^\\[\\]{}(),;:\"'#/*\\s][^\\[\\]{}(),;:\"'#/]{8,}+");
 
   private final BracketLexer lexer = new BracketLexer();
-  private final BracketTree tree;
+  private final BracketStack stack;
   private final InputFormat format;
 
   /** The token that the last part of a long line ended in; null at the start of a line. */
@@ -55,10 +55,10 @@ final class BracketReader {
   private boolean anyComma;
 
   /** {@code rows} takes a list that stands alone and looks like a row. */
-  BracketReader(Consumer<Entry> entries, Consumer<Row> rows, FieldGrids grids) {
-    format = grids.format();
-    tree =
-        new BracketTree(
+  BracketReader(Consumer<Entry> entries, Consumer<Row> rows, FieldReader fieldReader) {
+    format = fieldReader.format();
+    stack =
+        new BracketStack(
             entry -> {
               if (entry instanceof Entry.Parsed) {
                 resetLimits();
@@ -66,11 +66,11 @@ final class BracketReader {
               entries.accept(entry);
             },
             rows,
-            grids);
+            fieldReader);
   }
 
   boolean isOpen() {
-    return tree.isOpen() || carried != null;
+    return stack.isOpen() || carried != null;
   }
 
   /**
@@ -82,14 +82,14 @@ final class BracketReader {
     try {
       return readWithinLimits(line, partial);
     } catch (LimitException e) {
-      tree.clear();
+      stack.clear();
       carried = null;
       throw e;
     }
   }
 
   void finish() {
-    tree.abandon();
+    stack.abandon();
     carried = null;
   }
 
@@ -104,10 +104,10 @@ final class BracketReader {
     if (sinceGrid > LimitException.LONGEST_RECORD) {
       throw LimitException.longRecord();
     }
-    int at = tree.isOpen() ? readTokens(text, 0, line, partial) : 0;
+    int at = stack.isOpen() ? readTokens(text, 0, line, partial) : 0;
     boolean anyBrackets = !lineStart || at > 0;
     Matcher start = START.matcher(text);
-    while (!tree.isOpen() && start.find(at)) {
+    while (!stack.isOpen() && start.find(at)) {
       String before = text.substring(at, start.start());
       if (!OneLineGrids.parse(new Line(line.source(), before), format).isEmpty()) {
         // The brackets are in the label of a grid.
@@ -117,7 +117,7 @@ final class BracketReader {
       anyBrackets = true;
       at = readTokens(text, start.start() + 1, line, partial);
     }
-    if (!anyBrackets && !tree.isOpen()) {
+    if (!anyBrackets && !stack.isOpen()) {
       return line;
     }
     return partial ? carry(text.substring(at)) : endLine(text.substring(at), line);
@@ -133,20 +133,20 @@ final class BracketReader {
 
   /** What follows the brackets matters only if it could hold a grid. */
   private @Nullable Line endLine(String rest, Line line) {
-    tree.endLine(line.source());
-    return rest.length() < OneLineGrids.SHORTEST_ATTEMPT ? null : new Line(line.source(), rest);
+    stack.endLine(line.source());
+    return rest.length() < OneLineGrids.FEWEST_CELLS ? null : new Line(line.source(), rest);
   }
 
   private void beginLine(String text) {
     String start = text.stripLeading();
     if (start.startsWith("[") || start.startsWith("{")) {
-      tree.makeRoomForBracket();
-    } else if (tree.isOpen()
-        && (anyComma || tree.isEmpty())
+      stack.makeRoomForBracket();
+    } else if (stack.isOpen()
+        && (anyComma || stack.isEmpty())
         && PLAIN_LINE.matcher(text).matches()) {
-      tree.abandon();
+      stack.abandon();
     }
-    if (!tree.isOpen()) {
+    if (!stack.isOpen()) {
       resetLimits();
     }
   }
@@ -159,7 +159,7 @@ final class BracketReader {
   private void begin(Line line, String before) {
     Matcher variable = VARIABLE.matcher(before.substring(Math.max(0, before.length() - 200)));
     boolean alone = before.replace(",", "").isBlank();
-    tree.begin(line.source(), alone ? null : variable.find() ? variable.group(1) : "");
+    stack.begin(line.source(), alone ? null : variable.find() ? variable.group(1) : "");
     lexer.reset();
     anyComma = false;
   }
@@ -167,7 +167,7 @@ final class BracketReader {
   /** Reads until the brackets close or the text ends, and returns that place. */
   private int readTokens(String text, int from, Line line, boolean partial) throws LimitException {
     lexer.start(text, from, partial);
-    while (tree.isOpen()) {
+    while (stack.isOpen()) {
       Token token = lexer.next();
       if (token == null) {
         break;
@@ -176,8 +176,8 @@ final class BracketReader {
         throw LimitException.longRecord();
       }
       anyComma |= token.kind() == BracketLexer.Kind.COMMA;
-      tree.add(token, line.source());
+      stack.add(token, line.source());
     }
-    return lexer.position();
+    return lexer.offset();
   }
 }

@@ -11,7 +11,9 @@ import sudoku.format.Text;
 import sudoku.grid.Classic;
 import sudoku.grid.Grid;
 import sudoku.grid.Puzzle;
-import sudoku.input.text.Cells;
+import sudoku.input.text.Causes;
+import sudoku.input.text.CellSymbols;
+import sudoku.input.text.OtherSizes;
 
 /** Reads text that should have one character for each cell, and says what else it is if not. */
 final class CellString {
@@ -27,9 +29,9 @@ final class CellString {
     }
     byte[] digits = new byte[CELLS];
     for (int cell = 0; cell < CELLS; cell++) {
-      digits[cell] = (byte) Cells.digit(cells.charAt(cell));
-      if (digits[cell] == Cells.NOT_A_CELL) {
-        return new Entry.Unreadable(source, Cells.misfit(cells.charAt(cell), cell));
+      digits[cell] = (byte) CellSymbols.digit(cells.charAt(cell));
+      if (digits[cell] == CellSymbols.NOT_A_CELL) {
+        return new Entry.Unreadable(source, Causes.notACell(cells.charAt(cell), cell));
       }
     }
     return new Entry.Parsed(
@@ -42,27 +44,27 @@ final class CellString {
   }
 
   private static Entry parseOtherLength(String text, Source source) {
-    if (text.length() == MarkedLines.PLACES) {
-      return MarkedLines.parsePlaces(text, source);
+    if (text.length() == PencilMarkLines.PLACES) {
+      return PencilMarkLines.parsePlaces(text, source);
     }
     Matcher number = Pattern.compile(WHOLE_NUMBER).matcher(text);
     return number.lookingAt()
         ? parse(number.group().replace(".", ""), source)
-        : new Entry.Unreadable(source, complaint(text));
+        : new Entry.Unreadable(source, cause(text));
   }
 
-  private static String complaint(String text) {
+  private static String cause(String text) {
     if (isRounded(text)) {
       return Text.quote(text)
           + " is a number rounded by a spreadsheet, not 81 cells; import that column as text";
     }
     int length = text.length();
-    for (int cell = 0; cell < Math.min(length, CELLS) && !Cells.isOtherSize(length); cell++) {
-      if (Cells.digit(text.charAt(cell)) == Cells.NOT_A_CELL) {
-        return Cells.misfit(text.charAt(cell), cell);
+    for (int cell = 0; cell < Math.min(length, CELLS) && !OtherSizes.isCellCount(length); cell++) {
+      if (CellSymbols.digit(text.charAt(cell)) == CellSymbols.NOT_A_CELL) {
+        return Causes.notACell(text.charAt(cell), cell);
       }
     }
     boolean number = length > 60 && length < CELLS && text.matches("[1-9]++0[0-9]*+");
-    return Cells.wrongCount(length) + (number ? "; leading zeros may have been dropped" : "");
+    return Causes.wrongCount(length) + (number ? "; leading zeros may have been dropped" : "");
   }
 }

@@ -49,7 +49,7 @@ public final class GridReader {
         recognizer.pause(lines.hasBegunLine());
       }
       if (entries.isEmpty()) {
-        step();
+        advance();
       }
     }
     return entries.poll();
@@ -58,7 +58,7 @@ public final class GridReader {
   /** Whether {@link #next} has an entry without waiting for more input. */
   public boolean ready() {
     while (entries.isEmpty() && !ended && xml == null && hasLineAtHand()) {
-      step();
+      advance();
     }
     return !entries.isEmpty();
   }
@@ -77,7 +77,7 @@ public final class GridReader {
     }
   }
 
-  private void step() {
+  private void advance() {
     if (++steps % STEPS_PER_CHECK == 0) {
       Interrupted.check();
     }

@@ -9,12 +9,14 @@ import sudoku.format.Entry;
 import sudoku.format.InputFormat;
 import sudoku.format.Source;
 import sudoku.format.Text;
-import sudoku.input.rows.Columns;
+import sudoku.input.rows.CellTokens;
+import sudoku.input.rows.ColumnFinder;
 import sudoku.input.rows.Row;
 import sudoku.input.rows.RowParser;
-import sudoku.input.rows.Tokens;
-import sudoku.input.text.Cells;
+import sudoku.input.text.Causes;
+import sudoku.input.text.CellSymbols;
 import sudoku.input.text.Line;
+import sudoku.input.text.OtherSizes;
 
 /** The items of one list in brackets, and the row or grid that they make. */
 final class ListContents {
@@ -51,16 +53,18 @@ final class ListContents {
     String shortened = typed.length() > LONGEST_ITEM ? typed.substring(0, LONGEST_ITEM) : typed;
     String item = new Line(place, shortened).text().strip();
     Row row =
-        Cells.count(item) >= 7 && !Cells.isCell(item) ? RowParser.parse(place, shortened) : null;
+        CellSymbols.count(item) >= 7 && !CellSymbols.isCell(item)
+            ? RowParser.parse(place, shortened)
+            : null;
     if (row != null && row.tokens().size() >= 7) {
       addRow(row, row.tokens().size());
       return;
     }
-    cells += Cells.isCell(item) || item.equals("-1") || item.matches("[0-9]{2}") ? 1 : 0;
+    cells += CellSymbols.isCell(item) || item.equals("-1") || item.matches("[0-9]{2}") ? 1 : 0;
     if (++itemCount <= MOST_ITEMS) {
       items.add(item);
       if (lineEnded) {
-        lines.add(Row.listed(place, Row.Kind.FIRM, new ArrayList<>()));
+        lines.add(Row.listed(place, Row.Kind.CERTAIN, new ArrayList<>()));
       }
       lines.get(lines.size() - 1).tokens().add(item);
       lineEnded = false;
@@ -78,7 +82,7 @@ final class ListContents {
     if (inner.rowCount == 1 && inner.itemCount == 0) {
       addRow(inner.rows.get(0), inner.cells);
     } else if (inner.itemCount > 0 || inner.rowCount > 0) {
-      addRow(inner.asRow(Row.Kind.FIRM), inner.cells);
+      addRow(inner.asRow(Row.Kind.CERTAIN), inner.cells);
     }
   }
 
@@ -108,8 +112,8 @@ final class ListContents {
   /** The grid that the list is meant as, sound or damaged; null if it is something else. */
   @Nullable Entry grid(InputFormat format) {
     boolean square = rowCount > 0 && rows.stream().allMatch(row -> row.tokens().size() == rowCount);
-    if (square && Cells.isOtherSide(rowCount) && 2 * cells > rowCount * rowCount) {
-      return new Entry.Unreadable(source, Cells.wrongSize(rowCount));
+    if (square && OtherSizes.isSide(rowCount) && 2 * cells > rowCount * rowCount) {
+      return new Entry.Unreadable(source, Causes.wrongSize(rowCount));
     }
     if (rowCount == 0) {
       return cells < FEWEST_CELLS ? null : flatGrid(format);
@@ -124,7 +128,7 @@ final class ListContents {
     }
     String stray = items.stream().filter(item -> item.matches(".*[0-9].*")).findFirst().orElse("");
     return stray.isEmpty()
-        ? Columns.read(rows, format)
+        ? ColumnFinder.read(rows, format)
         : new Entry.Unreadable(source, Text.quote(stray) + " stands outside the rows");
   }
 
@@ -133,11 +137,11 @@ final class ListContents {
     if (itemCount <= MOST_ITEMS
         && lines.size() == 9
         && lines.stream().filter(line -> line.tokens().size() == 9).count() > 4) {
-      return Columns.read(lines, format);
+      return ColumnFinder.read(lines, format);
     }
     return itemCount == CELLS
-        ? new Tokens().add(asRow(Row.Kind.FIRM), items).read(format)
-        : new Entry.Unreadable(source, Cells.wrongCount(itemCount));
+        ? new CellTokens().add(asRow(Row.Kind.CERTAIN), items).read(format)
+        : new Entry.Unreadable(source, Causes.wrongCount(itemCount));
   }
 
   private void addRow(Row row, int cellsInRow) {

@@ -7,13 +7,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sudoku.format.Entry;
 import sudoku.format.InputFormat;
-import sudoku.input.text.Cells;
+import sudoku.input.text.CellSymbols;
 import sudoku.input.text.Line;
+import sudoku.input.text.OtherSizes;
 
 /** Finds a grid of 81 characters among the other fields of a line, or in a link. */
 final class OneLineGrids {
   /** A run of cells this long is meant as a grid: it is no row or band of one. */
-  static final int SHORTEST_ATTEMPT = 28;
+  static final int FEWEST_CELLS = 28;
 
   /** With so many cells, a line is meant as a whole grid, however they are written. */
   static final int NEARLY_A_GRID = 70;
@@ -34,10 +35,10 @@ final class OneLineGrids {
   /** The whole grids on the line, sound or damaged. There is rarely more than one. */
   static List<Entry> parse(Line line, InputFormat format) {
     String text = line.text();
-    if (MarkedLines.isHodokuLine(text.strip())) {
-      return List.of(MarkedLines.parseHodoku(text.strip(), line.source()));
+    if (PencilMarkLines.isHodokuLine(text.strip())) {
+      return List.of(PencilMarkLines.parseHodoku(text.strip(), line.source()));
     }
-    Span puzzle = nextAttempt(text, 0);
+    Span puzzle = nextGridField(text, 0);
     if (puzzle == null) {
       return mayHaveSeparatedCells(text) ? SeparatedCells.parse(line, format) : List.of();
     }
@@ -49,7 +50,7 @@ final class OneLineGrids {
     if (remnant != null) {
       return List.of(CellString.parse(remnant.of(text), line.source()));
     }
-    Span second = nextAttempt(text, puzzle.to);
+    Span second = nextGridField(text, puzzle.to);
     Entry solution = second == null ? null : CellString.parse(second.of(text), line.source());
     // Another puzzle, as opposed to a full grid or this one played on, is only part of the label.
     boolean fuller =
@@ -59,12 +60,12 @@ final class OneLineGrids {
     return List.of(
         parsed
             .solvedBy(fuller ? solution : null)
-            .labelled(Labels.around(line, puzzle.from, puzzle.to)));
+            .labelled(LabelText.around(line, puzzle.from, puzzle.to)));
   }
 
   /** An empty field is a cell too, so separators count. */
   private static boolean mayHaveSeparatedCells(String text) {
-    int cells = Cells.count(text);
+    int cells = CellSymbols.count(text);
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
       cells += c == ',' || c == ';' || c == '\t' ? 1 : 0;
@@ -73,14 +74,14 @@ final class OneLineGrids {
   }
 
   /** The next field that is meant as a grid. */
-  private static @Nullable Span nextAttempt(String text, int start) {
+  private static @Nullable Span nextGridField(String text, int start) {
     for (int from = start; from < text.length(); ) {
       int to = fieldEnd(text, from, FIELD_ENDS);
       if (Math.abs(to - from - CELLS) <= 1 && isGridSized(text.substring(from, to))) {
         return new Span(from, to);
       }
       for (Span part : parts(text, from, to)) {
-        if (isAttempt(part.of(text))) {
+        if (isMeantAsGrid(part.of(text))) {
           return part;
         }
       }
@@ -96,7 +97,7 @@ final class OneLineGrids {
 
   private static List<Span> parts(String text, int from, int to) {
     List<Span> parts = new ArrayList<>();
-    for (int at = from; at + SHORTEST_ATTEMPT <= to; at++) {
+    for (int at = from; at + FEWEST_CELLS <= to; at++) {
       int end = fieldEnd(text, at, PUNCTUATION);
       parts.add(new Span(at, end));
       at = end;
@@ -106,25 +107,25 @@ final class OneLineGrids {
 
   /** A field of about 81 characters may have an unknown blank, or a slip of any kind. */
   private static boolean isGridSized(String field) {
-    int cells = Cells.count(field);
-    boolean hasClues = Cells.countDigits(field) >= 8;
-    if (!hasClues || cells == field.length()) {
-      return hasClues;
+    int cells = CellSymbols.count(field);
+    boolean hasDigits = CellSymbols.countDigits(field) >= 8;
+    if (!hasDigits || cells == field.length()) {
+      return hasDigits;
     }
     boolean enclosed = cells == CELLS && !field.matches("[\\w.].*[\\w.]");
-    return !enclosed && field.chars().filter(c -> Cells.digit(c) < 0).distinct().count() <= 2;
+    return !enclosed && field.chars().filter(c -> CellSymbols.digit(c) < 0).distinct().count() <= 2;
   }
 
-  private static boolean isAttempt(String field) {
+  private static boolean isMeantAsGrid(String field) {
     int length = field.length();
-    int strays = length - Cells.count(field);
-    if (length < SHORTEST_ATTEMPT) {
+    int strays = length - CellSymbols.count(field);
+    if (length < FEWEST_CELLS) {
       return false;
     }
-    if (Cells.isOtherSize(length) && length > CELLS && field.matches("[0-9A-Pa-p._-]+")) {
+    if (OtherSizes.isCellCount(length) && length > CELLS && field.matches("[0-9A-Pa-p._-]+")) {
       return field.chars().anyMatch(Character::isLetterOrDigit);
     }
-    int digits = Cells.countDigits(field);
+    int digits = CellSymbols.countDigits(field);
     if (digits == 0) {
       // Dashes and the like are a rule, and so is a dotted line that is not a grid's length.
       return strays == 0
@@ -141,7 +142,7 @@ final class OneLineGrids {
       Span field = new Span(from, fieldEnd(text, from, PUNCTUATION));
       String cells = field.of(text);
       boolean gridLike = cells.contains("..") || (cells.length() >= 20 && cells.contains("00"));
-      if (gridLike && Cells.areAll(cells)) {
+      if (gridLike && CellSymbols.areAll(cells)) {
         return field;
       }
       from = field.to + 1;
@@ -152,7 +153,7 @@ final class OneLineGrids {
   private static int fieldEnd(String text, int from, String ends) {
     int at = from;
     while (at < text.length()
-        && (Cells.digit(text.charAt(at)) >= 0 || ends.indexOf(text.charAt(at)) < 0)) {
+        && (CellSymbols.digit(text.charAt(at)) >= 0 || ends.indexOf(text.charAt(at)) < 0)) {
       at++;
     }
     return at;

@@ -90,9 +90,9 @@ final class OpenSudokuReader {
 
   private Entry game(XMLStreamReader xml) {
     String data = attribute(xml, "data") + attribute(xml, "cells_data");
-    Entry game = OpenSudokuGames.parse(data.strip(), lines.source());
+    Entry game = OpenSudokuData.parse(data.strip(), lines.source());
     text.leaveGame(game instanceof Entry.Parsed);
-    return game.labelled(Labels.join(List.of(collection, attribute(xml, "note"))));
+    return game.labelled(LabelText.join(List.of(collection, attribute(xml, "note"))));
   }
 
   private Entry damage(String message) {

@@ -11,40 +11,37 @@ import sudoku.format.Text;
 import sudoku.grid.Classic;
 import sudoku.grid.Grid;
 import sudoku.grid.Puzzle;
+import sudoku.input.rows.GridTitle;
 import sudoku.input.rows.PlainRows;
 import sudoku.input.rows.Row;
 import sudoku.input.rows.RowAssembler;
 import sudoku.input.rows.RowKinds;
 import sudoku.input.rows.RowParser;
-import sudoku.input.rows.Title;
-import sudoku.input.text.Cells;
+import sudoku.input.text.Causes;
+import sudoku.input.text.CellSymbols;
 import sudoku.input.text.Line;
 
 /** Decides what each line is, and gives it to the reader of that form. Forms may mix in a file. */
 final class Recognizer {
   private final InputFormat format;
-  private final Games games;
+  private final SavedGames savedGames;
   private final RowAssembler rows;
-  private final Titles titles = new Titles();
+  private final TitlePicker titles = new TitlePicker();
+  private final OneLineList list = new OneLineList();
+  private final Quoting quoting = new Quoting();
 
   /** Whether a field of a record may itself be a text of any form. That goes one level deep. */
   private final boolean nests;
 
   // These are made when first met, so that plain input does not load them.
   private @Nullable BracketReader brackets;
-  private @Nullable Table table;
-
-  /** Whether the last grid stood on one line, and whether the last such had a solution. */
-  private boolean inList;
-
-  private boolean inPairs;
-  private boolean linesAreQuoted;
+  private @Nullable TableReader table;
 
   Recognizer(Consumer<Entry> entries, InputFormat format, boolean nests) {
     this.format = format;
     this.nests = nests;
-    games = new Games(entries);
-    rows = new RowAssembler(games::addBlock, format);
+    savedGames = new SavedGames(entries);
+    rows = new RowAssembler(savedGames::addBlock, format);
   }
 
   /** Whether a line of 81 cells is a puzzle, whatever else it could be. */
@@ -63,7 +60,9 @@ final class Recognizer {
   void add(Line line, boolean partial) throws LimitException {
     boolean inBrackets = brackets != null && brackets.isOpen();
     Line rest =
-        partial || (table != null && table.isInsideQuotes()) ? line : unquoted(line, inBrackets);
+        partial || (table != null && table.isInsideQuotes())
+            ? line
+            : quoting.remove(line, inBrackets);
     if (inBrackets || partial) {
       rest = brackets().read(rest, partial);
     }
@@ -80,7 +79,7 @@ final class Recognizer {
   void pause(boolean midLine) {
     rows.pause();
     if (!midLine) {
-      games.pause();
+      savedGames.pause();
     }
   }
 
@@ -93,7 +92,7 @@ final class Recognizer {
       table.finish();
     }
     rows.finish();
-    games.finish();
+    savedGames.finish();
   }
 
   void finishFile() {
@@ -135,18 +134,9 @@ final class Recognizer {
 
   private BracketReader brackets() {
     if (brackets == null) {
-      brackets = new BracketReader(this::addRecord, this::addRow, new FieldGrids(format, nests));
+      brackets = new BracketReader(this::addRecord, this::addRow, new FieldReader(format, nests));
     }
     return brackets;
-  }
-
-  /** Inside brackets, quotes make a string, unless the brackets themselves began in quotes. */
-  private Line unquoted(Line line, boolean inBrackets) {
-    Line bare = Quoting.withoutMailMarks(line);
-    if (!inBrackets) {
-      linesAreQuoted = bare.text().startsWith("\"");
-    }
-    return linesAreQuoted ? Quoting.withoutFieldQuotes(bare) : bare;
   }
 
   /** Reads a line that holds whole grids, if it is one. */
@@ -163,20 +153,9 @@ final class Recognizer {
     }
     List<Entry> found = OneLineGrids.parse(line, format);
     for (Entry entry : found) {
-      addLineRecord(
-          entry instanceof Entry.Parsed parsed ? unlessLoneSolution(parsed, line) : entry);
+      addLineRecord(entry instanceof Entry.Parsed parsed ? list.checkGrid(parsed, line) : entry);
     }
     return !found.isEmpty();
-  }
-
-  /** Among puzzles with their solutions, a full grid after an empty field has lost its puzzle. */
-  private Entry unlessLoneSolution(Entry.Parsed entry, Line line) {
-    boolean full = inPairs && entry.grid().filledCount() == Classic.CELLS;
-    if (full && line.text().matches("(.*[,;\t])?[\" ]*+[,;\t][\" ]*+[1-9]{81}.*")) {
-      return new Entry.Unreadable(entry.source(), "the puzzle before this solution is missing");
-    }
-    inPairs = entry.solution() != null;
-    return entry;
   }
 
   private void addPartOfBlock(Line line) {
@@ -185,19 +164,19 @@ final class Recognizer {
       refuse(line);
       return;
     }
-    if (games.isSectionOrMove(text)) {
+    if (savedGames.isSectionOrMove(text)) {
       rows.finish();
       titles.clear();
-      games.addSectionOrMove(line.source(), text);
+      savedGames.addSectionOrMove(line.source(), text);
       return;
     }
     // No row has a joint, and most rules do.
     Row row = text.contains("-+-") ? null : RowParser.parse(line.source(), line.text());
     if (row != null) {
       addRow(row);
-    } else if (RowKinds.isRule(line.text())) {
+    } else if (RowKinds.isDivider(line.text())) {
       rows.addGap();
-      games.addRule(text);
+      savedGames.addDivider(text);
     } else {
       addProse(line);
     }
@@ -209,29 +188,26 @@ final class Recognizer {
       rows.addGap();
     } else {
       rows.finish();
-      games.finish();
+      savedGames.finish();
     }
-    Table header = Table.under(line, this::addRecord, new FieldGrids(format, nests));
+    TableReader header = TableReader.under(line, this::addRecord, new FieldReader(format, nests));
     table = header == null ? table : header;
     titles.addProse(line);
   }
 
   private void addRow(Row row) {
-    Title title = titles.takeForRow(row.kind() == Row.Kind.FIRM || row.kind() == Row.Kind.HEADING);
-    if (table != null && row.kind() == Row.Kind.FIRM && !table.hasRecords()) {
+    GridTitle title =
+        titles.takeForRow(row.kind() == Row.Kind.CERTAIN || row.kind() == Row.Kind.HEADING);
+    if (table != null && row.kind() == Row.Kind.CERTAIN && !table.hasRecords()) {
       // What looked like a header was a title.
       table = null;
     }
-    // In a list of one-line grids, a long number is what is left of one.
-    int length = row.tokens().size();
-    boolean remnant = inList && row.kind() == Row.Kind.CAPTION && length > 3 && length < 9;
-    rows.add(remnant ? row.as(Row.Kind.FIRM) : row, title);
-    inList = false;
+    rows.add(list.checkRow(row), title);
   }
 
   /** A grid on a line of its own takes the title above it, if it has no label. */
   private void addLineRecord(Entry entry) {
-    inList = true;
+    list.noteGrid();
     String title = titles.takeForLine();
     boolean bare = entry instanceof Entry.Parsed parsed && parsed.label().isEmpty();
     emit(bare ? entry.labelled(title) : entry);
@@ -245,7 +221,7 @@ final class Recognizer {
 
   private void emit(Entry entry) {
     rows.finish();
-    games.addWhole(entry);
+    savedGames.addWhole(entry);
   }
 
   private boolean takesRows() {
@@ -255,8 +231,8 @@ final class Recognizer {
   private void refuse(Line line) {
     String text = line.text().strip();
     String cause =
-        format == InputFormat.LINE && Cells.areAll(text)
-            ? Cells.wrongCount(text.length())
+        format == InputFormat.LINE && CellSymbols.areAll(text)
+            ? Causes.wrongCount(text.length())
             : Text.quote(text) + " is not in the form that --input-format names";
     if (!text.isEmpty()) {
       emit(new Entry.Unreadable(line.source(), cause));

@@ -8,9 +8,9 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import sudoku.format.Entry;
 import sudoku.format.InputFormat;
-import sudoku.input.rows.Tokens;
-import sudoku.input.text.Cells;
-import sudoku.input.text.Delimited;
+import sudoku.input.rows.CellTokens;
+import sudoku.input.text.CellSymbols;
+import sudoku.input.text.CsvLine;
 import sudoku.input.text.Line;
 
 /** Reads a grid on one line that has separators between its cells, its triples or its rows. */
@@ -50,7 +50,7 @@ final class SeparatedCells {
         to++;
       }
       if (to > from && (to - from) % perGrid == 0) {
-        String label = Labels.around(line, words.get(from).start(), words.get(to - 1).end());
+        String label = LabelText.around(line, words.get(from).start(), words.get(to - 1).end());
         List<Entry> grids = new ArrayList<>();
         for (int at = from; at < to; at += perGrid) {
           grids.add(grid(words.subList(at, at + perGrid), size, line, format).labelled(label));
@@ -64,7 +64,7 @@ final class SeparatedCells {
   }
 
   private static Entry grid(List<MatchResult> words, int size, Line line, InputFormat format) {
-    Tokens tokens = new Tokens();
+    CellTokens tokens = new CellTokens();
     for (MatchResult word : words) {
       if (size > 1 && word.group().length() != size) {
         String found = "a group has " + word.group().length() + " cells, expected " + size;
@@ -78,22 +78,22 @@ final class SeparatedCells {
 
   /** A row of a sheet with 81 columns, where an empty field is a blank; or else {@code other}. */
   private static List<Entry> orFields(List<Entry> other, Line line, InputFormat format) {
-    char separator = Delimited.separator(line.text(), ",;\t");
+    char separator = CsvLine.separator(line.text(), ",;\t");
     if (line.text().length() > 10 * CELLS) {
       return other;
     }
-    List<String> fields = Delimited.split(line.text(), separator).fields();
+    List<String> fields = CsvLine.split(line.text(), separator).fields();
     // A nine-column grid in a wide sheet has nothing that far to the right.
     boolean reachesFar = fields.stream().skip(30).anyMatch(field -> !field.isEmpty());
     if (fields.size() < OneLineGrids.NEARLY_A_GRID || !reachesFar || !fields.contains("")) {
       return other;
     }
-    return List.of(new Tokens().add(line.source(), fields).read(format));
+    return List.of(new CellTokens().add(line.source(), fields).read(format));
   }
 
   private static boolean isGroup(MatchResult word, int size) {
     String text = word.group();
-    return size == 1 ? Cells.isCell(text) : text.length() == size && Cells.areAll(text);
+    return size == 1 ? CellSymbols.isCell(text) : text.length() == size && CellSymbols.areAll(text);
   }
 
   /** Cells with every candidate open look like rows of 1 to 9. Dashes alone are a rule. */

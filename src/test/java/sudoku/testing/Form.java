@@ -17,7 +17,7 @@ public record Form(
   private static final String COMMAS = "c,c,c,c,c,c,c,c,c";
   private static final String TABS = COMMAS.replace(',', '\t');
   private static final String MARKDOWN = "| c | c | c | c | c | c | c | c | c |";
-  private static final String RULE = "+-------+-------+-------+\n";
+  private static final String DIVIDER = "+-------+-------+-------+\n";
   private static final String STARS = " *-----------*\n";
   private static final String FULL_WIDTH = "０１２３４５６７８９";
 
@@ -70,10 +70,10 @@ public record Form(
           block("bands", "", "ccc ccc ccc", "_", "\n", "", "\n\n"),
           block("double-spaced", "", SPACED + "\n", "0", "", "", "\n"),
           block("dashes", "", "ccccccccc", "-", "", "", "\n"),
-          block("dashes and rules", "", "ccccccccc", "-", "---------\n", "", "\n"),
-          block("dash rules", "", "ccccccccc", ".", "---------\n", "", "\n"),
-          block("boxed", RULE, BARRED, ".", RULE, RULE, "\n"),
-          block("boxed spaces", RULE, BARRED, " ", RULE, RULE, ""),
+          block("dashes and dividers", "", "ccccccccc", "-", "---------\n", "", "\n"),
+          block("dash dividers", "", "ccccccccc", ".", "---------\n", "", "\n"),
+          block("boxed", DIVIDER, BARRED, ".", DIVIDER, DIVIDER, "\n"),
+          block("boxed spaces", DIVIDER, BARRED, " ", DIVIDER, DIVIDER, ""),
           block("unicode", "╔═══╗\n", BARRED.replace('|', '║'), "·", "╟───╢\n", "╚═══╝\n", ""),
           block("simple sudoku", STARS, " |ccc|ccc|ccc|", ".", " |---+---+---|\n", STARS, "\n"),
           block("bangs", "", "ccc!ccc!ccc", "X", "---!---!---\n", "", "\n"),
@@ -84,7 +84,7 @@ public record Form(
           block("named rows", "", "Row %: ccccccccc", "0", "", "", "\n"),
           block("headed", "1 2 3 4 5 6 7 8 9\n", SPACED, ".", "", "", "\n"),
           block("quoted mail", "Ann wrote:\n", "> " + SPACED, ".", "", "", ""),
-          block("forum", "[code]\n", BARRED, ".", RULE, "[/code]\n", ""),
+          block("forum", "[code]\n", BARRED, ".", DIVIDER, "[/code]\n", ""),
           block("fenced", "## Easy\n\n```text\n", SPACED, ".", "", "```\n", "\n"),
           block(
               "markdown",
@@ -172,7 +172,7 @@ public record Form(
   /** Whether it has empty rows or columns for space, which may pass for those of a grid. */
   public boolean hasSpareRoom() {
     return name.matches(
-        "markdown|titled sheet|.*with (margins|an empty row between)|spaced sheet|dashes and rules");
+        "markdown|titled sheet|.*with (margins|an empty row between)|spaced sheet|dashes and dividers");
   }
 
   /** The grids, given as lines, in this form. */
@@ -207,17 +207,17 @@ public record Form(
       String top,
       String row,
       String blank,
-      String rule,
+      String divider,
       String bottom,
       String between) {
-    return new Form(name, "", g -> top + rows(g, row + "\n", blank, rule) + bottom, between, "");
+    return new Form(name, "", g -> top + rows(g, row + "\n", blank, divider) + bottom, between, "");
   }
 
-  private static String rows(String grid, String template, String blank, String rule) {
+  private static String rows(String grid, String template, String blank, String divider) {
     StringBuilder text = new StringBuilder();
     int cell = 0;
     for (int row = 0; row < 9; row++) {
-      text.append(row == 3 || row == 6 ? rule : "");
+      text.append(row == 3 || row == 6 ? divider : "");
       for (char c : template.toCharArray()) {
         switch (c) {
           case 'c' -> text.append(grid.substring(cell, ++cell).replace(".", blank));

@@ -9,7 +9,7 @@ import sudoku.grid.Classic;
  * even if its grids clash. Among equals the clashes decide, as rows of two puzzles, or rows in the
  * wrong band, nearly always clash.
  */
-record Costs(Run run, InputFormat format) {
+record Costs(PendingRows pending, InputFormat format) {
   static final int SKIPPED = 1;
   static final int DOUBTFUL_ROW = 2;
   static final int STRAY_LINE = 10;
@@ -38,8 +38,8 @@ record Costs(Run run, InputFormat format) {
 
   /** A gap inside a grid is harmless if those around it are as wide. Else it may part two grids. */
   int ofGaps(int start, int end, Entry entry) {
-    int inside = run.widestGapInside(start, end);
-    if (run.gapBefore(start) >= inside && run.gapBefore(end) >= inside) {
+    int inside = pending.widestGapInside(start, end);
+    if (pending.gapBefore(start) >= inside && pending.gapBefore(end) >= inside) {
       return 0;
     }
     return of(entry) == 0 ? BRIDGED_GAP : FAR_FETCHED;

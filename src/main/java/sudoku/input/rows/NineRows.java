@@ -20,73 +20,73 @@ final class NineRows {
     ALL
   }
 
-  private final Run run;
+  private final PendingRows pending;
   private final Costs costs;
   private final int start;
   private final List<Row> rows = new ArrayList<>(9);
   private int end;
 
   /** The fillers left out: between bands, beside a gap, and elsewhere. */
-  private int bandRules;
+  private int bandDividers;
 
   private int besideGaps;
   private int strays;
 
   private NineRows(Costs costs, int start) {
-    this.run = costs.run();
+    this.pending = costs.pending();
     this.costs = costs;
     this.start = start;
   }
 
   /** Null if the rows from {@code start} on make no grid in this way, not even a damaged one. */
-  static @Nullable Piece at(int start, Dropped dropped, Costs costs) {
+  static @Nullable Segment at(int start, Dropped dropped, Costs costs) {
     NineRows grid = new NineRows(costs, start);
     grid.gather(dropped);
-    return grid.rows.size() == 9 && grid.mostHave(7) && grid.fillersFit() ? grid.piece() : null;
+    return grid.rows.size() == 9 && grid.mostHave(7) && grid.fillersFit() ? grid.segment() : null;
   }
 
   private void gather(Dropped dropped) {
-    rows.add(run.row(start));
-    int limit = Math.min(run.size(), start + LONGEST_GRID);
+    rows.add(pending.row(start));
+    int limit = Math.min(pending.size(), start + LONGEST_GRID);
     for (end = start + 1; rows.size() < 9 && end < limit; end++) {
-      Row row = run.row(end);
-      boolean bandRule = rows.size() == 3 * (bandRules + 1);
-      if (!row.isFiller() || dropped == Dropped.NONE || (dropped != Dropped.ALL && !bandRule)) {
+      Row row = pending.row(end);
+      boolean bandDivider = rows.size() == 3 * (bandDividers + 1);
+      if (!row.isFiller() || dropped == Dropped.NONE || (dropped != Dropped.ALL && !bandDivider)) {
         rows.add(row);
-      } else if (bandRule) {
-        bandRules++;
-      } else if (run.gapBefore(end) > 0 || run.gapBefore(end + 1) > 0) {
+      } else if (bandDivider) {
+        bandDividers++;
+      } else if (pending.gapBefore(end) > 0 || pending.gapBefore(end + 1) > 0) {
         besideGaps++;
       } else {
         strays++;
       }
     }
     // One rule between bands is no pattern.
-    strays += bandRules % 2;
+    strays += bandDividers % 2;
   }
 
-  private Piece piece() {
-    Entry entry = unlessShifted(Columns.read(rows, costs.format()));
+  private Segment segment() {
+    Entry entry = unlessShifted(ColumnFinder.read(rows, costs.format()));
     int doubts = rows.get(0).kind() == Row.Kind.HEADING ? 1 : 0;
-    boolean mayBeRule = false;
+    boolean mayBeDivider = false;
     for (int r = 0; r < 9; r++) {
       // Inside a band, dashes cannot be a rule.
       boolean dashes = rows.get(r).kind() == Row.Kind.DASHES && (r % 3 == 0 || r == 8);
       doubts += dashes || rows.get(r).kind() == Row.Kind.EMPTY ? 1 : 0;
-      mayBeRule |= dashes;
+      mayBeDivider |= dashes;
     }
     boolean even =
-        end - start == 9 ? run.isEvenlySpaced(start) : run.widestGapInside(start, end) == 0;
-    int oddities = oddities(even, entry);
+        end - start == 9 ? pending.isEvenlySpaced(start) : pending.widestGapInside(start, end) == 0;
+    int irregularity = irregularity(even, entry);
     // Where dashes could be a rule or a row, the text must decide and not the digits.
-    int cost = mayBeRule && entry instanceof Entry.Parsed ? 0 : costs.of(entry);
-    boolean plain = oddities == 0 && doubts == 0 && mostHave(9);
-    Piece.Kind kind = plain ? Piece.Kind.PLAIN_GRID : Piece.Kind.DOUBTFUL_GRID;
-    return new Piece(kind, start, end, cost + oddities + Costs.DOUBTFUL_ROW * doubts, entry);
+    int cost = mayBeDivider && entry instanceof Entry.Parsed ? 0 : costs.of(entry);
+    boolean plain = irregularity == 0 && doubts == 0 && mostHave(9);
+    Segment.Kind kind = plain ? Segment.Kind.PLAIN_GRID : Segment.Kind.DOUBTFUL_GRID;
+    return new Segment(kind, start, end, cost + irregularity + Costs.DOUBTFUL_ROW * doubts, entry);
   }
 
   /** The cost of the gaps and fillers that follow no pattern. */
-  private int oddities(boolean even, Entry entry) {
+  private int irregularity(boolean even, Entry entry) {
     if (strays > 0 && (!even || costs.of(entry) > 0)) {
       return Costs.FAR_FETCHED;
     }

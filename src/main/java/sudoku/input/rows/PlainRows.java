@@ -42,9 +42,9 @@ public final class PlainRows {
         return null;
       }
     }
-    Row.Kind kind = countsUp(tokens) ? Row.Kind.HEADING : Row.Kind.FIRM;
-    Row.Layout layout = text.length() == 9 ? Row.Layout.COMPACT : Row.Layout.SPACED;
+    Row.Kind kind = countsUp(tokens) ? Row.Kind.HEADING : Row.Kind.CERTAIN;
+    Row.Style style = text.length() == 9 ? Row.Style.COMPACT : Row.Style.SPACED;
     int boxWidth = pattern.startsWith("|") ? pattern.indexOf('|', 1) - 1 : 0;
-    return new Row(source, kind, layout, tokens, List.of(), boxWidth, "");
+    return new Row(source, kind, style, tokens, List.of(), boxWidth, "");
   }
 }

@@ -3,7 +3,7 @@ package sudoku.input.rows;
 import java.util.List;
 import sudoku.format.Source;
 import sudoku.grid.Grid;
-import sudoku.input.text.Cells;
+import sudoku.input.text.CellSymbols;
 
 /**
  * A line that looks like a row of a grid, sound or not.
@@ -17,7 +17,7 @@ import sudoku.input.text.Cells;
 public record Row(
     Source source,
     Kind kind,
-    Layout layout,
+    Style style,
     List<String> tokens,
     List<String> fields,
     int boxWidth,
@@ -25,7 +25,7 @@ public record Row(
   /** What else than a row the line could be. The lines around it decide. */
   public enum Kind {
     /** Nothing else. */
-    FIRM,
+    CERTAIN,
     /** No text in any field: perhaps just space around a grid in a sheet. */
     EMPTY,
     /** Only dashes, underscores or stars: perhaps a rule. */
@@ -37,7 +37,7 @@ public record Row(
   }
 
   /** What stands between the cells. */
-  enum Layout {
+  enum Style {
     /** Nothing, or only something between groups. */
     COMPACT,
     /** Spaces or tabs. Their places mark empty cells only in a grid that writes no blanks. */
@@ -50,11 +50,11 @@ public record Row(
 
   /** The items of a list in brackets. */
   public static Row listed(Source source, Kind kind, List<String> items) {
-    return new Row(source, kind, Layout.LIST, items, List.of(), 0, "");
+    return new Row(source, kind, Style.LIST, items, List.of(), 0, "");
   }
 
   public Row as(Kind other) {
-    return new Row(source, other, layout, tokens, fields, boxWidth, flaw);
+    return new Row(source, other, style, tokens, fields, boxWidth, flaw);
   }
 
   /** Whether the line could be mere decoration, at any place. */
@@ -64,7 +64,7 @@ public record Row(
 
   /** The line as a title. */
   String text() {
-    return String.join(layout == Layout.COMPACT ? "" : " ", tokens);
+    return String.join(style == Style.COMPACT ? "" : " ", tokens);
   }
 
   /** How many cells it seems to have. */
@@ -78,14 +78,14 @@ public record Row(
   }
 
   /** How many of a grid's 81 cells it stands for. */
-  int share() {
+  int cellShare() {
     return isRowSized() ? 9 : width();
   }
 
   /** The first blank that it writes out, or an empty string. A 0 in front may be a row number. */
   String blank() {
     for (int i = width() > 9 ? 1 : 0; i < tokens.size(); i++) {
-      if (tokens.get(i).length() == 1 && Cells.digit(tokens.get(i)) == Grid.EMPTY) {
+      if (tokens.get(i).length() == 1 && CellSymbols.digit(tokens.get(i)) == Grid.EMPTY) {
         return tokens.get(i);
       }
     }

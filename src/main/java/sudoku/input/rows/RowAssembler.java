@@ -19,20 +19,20 @@ public final class RowAssembler {
 
   private final Consumer<Entry> entries;
   private final InputFormat format;
-  private final Run run = new Run();
+  private final PendingRows pending = new PendingRows();
   private int cells;
   private boolean afterCaption;
   private boolean afterGrid;
 
   /** The title of the next grid, from decoration that has been dropped. */
-  private @Nullable Title title;
+  private @Nullable GridTitle title;
 
   public RowAssembler(Consumer<Entry> entries, InputFormat format) {
     this.entries = entries;
     this.format = format;
   }
 
-  public void add(Row row, @Nullable Title above) {
+  public void add(Row row, @Nullable GridTitle above) {
     if (format == InputFormat.PRETTY && row.kind() == Row.Kind.DASHES) {
       addGap();
       return;
@@ -42,13 +42,13 @@ public final class RowAssembler {
     if (caption && afterCaption) {
       distrustLastCaption();
     }
-    run.add(caption && afterCaption ? row.as(Row.Kind.FIRM) : row, above);
+    pending.add(caption && afterCaption ? row.as(Row.Kind.CERTAIN) : row, above);
     afterCaption = caption || (afterCaption && row.isFiller());
-    cells += row.share();
+    cells += row.cellShare();
     if (cells >= 2 * LOOK_AHEAD && !handOnIfConfirmed()) {
-      List<Piece> series = Cutter.cut(run, true, format);
+      List<Segment> series = Segmenter.cut(pending, true, format);
       int count = 1;
-      while (count < series.size() && series.get(count).end() <= run.size() / 2) {
+      while (count < series.size() && series.get(count).end() <= pending.size() / 2) {
         count++;
       }
       handOn(series.subList(0, count));
@@ -57,35 +57,35 @@ public final class RowAssembler {
 
   /** Notes a blank line, a rule or a comment. Nine rows between two gaps settle all before. */
   public void addGap() {
-    run.addGap();
-    int from = run.size() - 9;
+    pending.addGap();
+    int from = pending.size() - 9;
     if (from >= 0
-        && run.isSetOff(from, run.size())
-        && run.gapBefore(from) > run.widestGapInside(from, run.size())
-        && run.isEvenlySpaced(from)
-        && run.row(from).kind() != Row.Kind.HEADING
-        && run.row(from).isRowSized()) {
+        && pending.endsAtWiderGap(from, pending.size())
+        && pending.gapBefore(from) > pending.widestGapInside(from, pending.size())
+        && pending.isEvenlySpaced(from)
+        && pending.row(from).kind() != Row.Kind.HEADING
+        && pending.row(from).isRowSized()) {
       handOnAll();
     }
   }
 
   /** Hands on what no further line is likely to change. The input has paused. */
   public void pause() {
-    Piece lone = loneGrid();
+    Segment lone = loneGrid();
     if (lone != null) {
       handOn(List.of(lone));
     }
     if (cells < CELLS) {
       return;
     }
-    if (run.isSetOff(0, run.size())) {
-      List<Piece> series = Cutter.cut(run, false, format);
-      if (series.stream().allMatch(p -> p.entry() != null || p.kind() == Piece.Kind.DECORATION)) {
+    if (pending.endsAtWiderGap(0, pending.size())) {
+      List<Segment> series = Segmenter.cut(pending, false, format);
+      if (series.stream().allMatch(p -> p.entry() != null || p.kind() == Segment.Kind.DECORATION)) {
         handOn(series);
         return;
       }
     }
-    List<Piece> series = Cutter.cut(run, true, format);
+    List<Segment> series = Segmenter.cut(pending, true, format);
     int count = series.size();
     while (count > 0 && !isSettled(series.get(count - 1))) {
       count--;
@@ -95,8 +95,8 @@ public final class RowAssembler {
 
   /** Hands on everything, as something other than a row follows. */
   public void finish() {
-    run.close();
-    if (run.size() > 0) {
+    pending.close();
+    if (pending.size() > 0) {
       handOnAll();
     }
     afterCaption = false;
@@ -106,30 +106,30 @@ public final class RowAssembler {
 
   /** The same at the end of the file, where a lone number may be what is left of a grid. */
   public void finishFile() {
-    if (afterCaption && run.size() > 0 && run.row(run.size() - 1).width() < 9) {
+    if (afterCaption && pending.size() > 0 && pending.row(pending.size() - 1).width() < 9) {
       distrustLastCaption();
     }
     finish();
   }
 
   private void distrustLastCaption() {
-    int last = run.size() - 1;
-    while (last >= 0 && run.row(last).isFiller()) {
+    int last = pending.size() - 1;
+    while (last >= 0 && pending.row(last).isFiller()) {
       last--;
     }
     if (last >= 0) {
-      run.replace(last, run.row(last).as(Row.Kind.FIRM));
+      pending.replace(last, pending.row(last).as(Row.Kind.CERTAIN));
     }
   }
 
   private void handOnAll() {
-    Piece lone = loneGrid();
-    handOn(lone == null ? Cutter.cut(run, false, format) : List.of(lone));
+    Segment lone = loneGrid();
+    handOn(lone == null ? Segmenter.cut(pending, false, format) : List.of(lone));
   }
 
   /** Two grids in a row without a clash are not shifted, which spares weighing the first. */
   private boolean handOnIfConfirmed() {
-    Piece first = faultlessGridAt(0);
+    Segment first = faultlessGridAt(0);
     if (first == null || faultlessGridAt(first.end()) == null) {
       return false;
     }
@@ -137,69 +137,70 @@ public final class RowAssembler {
     return true;
   }
 
-  private @Nullable Piece faultlessGridAt(int start) {
-    Costs costs = new Costs(run, format);
-    Piece rows = plainGridAt(start);
-    Piece grid = rows == null ? CellStream.at(start, costs) : rows;
+  private @Nullable Segment faultlessGridAt(int start) {
+    Costs costs = new Costs(pending, format);
+    Segment rows = plainGridAt(start);
+    Segment grid = rows == null ? WrappedCells.at(start, costs) : rows;
     boolean faultless =
         grid != null && grid.entry() != null && grid.cost() + costs.of(grid.entry()) == 0;
     return faultless ? grid : null;
   }
 
-  private @Nullable Piece loneGrid() {
-    return run.size() == 9 ? plainGridAt(0) : null;
+  private @Nullable Segment loneGrid() {
+    return pending.size() == 9 ? plainGridAt(0) : null;
   }
 
   /** The usual case: nine firm rows, evenly spaced. Else null. */
-  private @Nullable Piece plainGridAt(int start) {
-    if (start + 9 > run.size() || !run.isEvenlySpaced(start)) {
+  private @Nullable Segment plainGridAt(int start) {
+    if (start + 9 > pending.size() || !pending.isEvenlySpaced(start)) {
       return null;
     }
-    List<Row> rows = run.rows(start, start + 9);
+    List<Row> rows = pending.rows(start, start + 9);
     for (Row row : rows) {
-      if (row.kind() != Row.Kind.FIRM || row.width() != 9) {
+      if (row.kind() != Row.Kind.CERTAIN || row.width() != 9) {
         return null;
       }
     }
-    return new Piece(Piece.Kind.PLAIN_GRID, start, start + 9, 0, Columns.read(rows, format));
+    return new Segment(
+        Segment.Kind.PLAIN_GRID, start, start + 9, 0, ColumnFinder.read(rows, format));
   }
 
   /** Whether no row that follows the piece could belong to it. */
-  private boolean isSettled(Piece piece) {
-    return piece.kind() == Piece.Kind.PLAIN_GRID
-        && (piece.end() == run.size()
-            || run.isSetOff(piece.start(), piece.end())
-            || run.row(piece.end()).kind() != Row.Kind.FIRM);
+  private boolean isSettled(Segment segment) {
+    return segment.kind() == Segment.Kind.PLAIN_GRID
+        && (segment.end() == pending.size()
+            || pending.endsAtWiderGap(segment.start(), segment.end())
+            || pending.row(segment.end()).kind() != Row.Kind.CERTAIN);
   }
 
-  private void handOn(List<Piece> pieces) {
+  private void handOn(List<Segment> segments) {
     int end = 0;
-    for (Piece piece : pieces) {
-      Title above = run.title(piece.start());
+    for (Segment segment : segments) {
+      GridTitle above = pending.title(segment.start());
       title = above == null ? title : above;
-      Row first = run.row(piece.start());
-      if (piece.kind() != Piece.Kind.DECORATION) {
-        entries.accept(entry(piece, title));
+      Row first = pending.row(segment.start());
+      if (segment.kind() != Segment.Kind.DECORATION) {
+        entries.accept(entry(segment, title));
         title = null;
       } else if (above == null && first.kind() == Row.Kind.CAPTION) {
-        title = new Title(first.text(), first.source().line());
+        title = new GridTitle(first.text(), first.source().line());
       }
-      afterGrid = piece.entry() != null;
-      end = piece.end();
+      afterGrid = segment.entry() != null;
+      end = segment.end();
     }
     for (int index = 0; index < end; index++) {
-      cells -= run.row(index).share();
+      cells -= pending.row(index).cellShare();
     }
-    run.removeFirst(end);
+    pending.removeFirst(end);
   }
 
-  private Entry entry(Piece piece, @Nullable Title above) {
-    if (piece.entry() != null) {
-      return piece.entry().labelled(above == null ? "" : above.text());
+  private Entry entry(Segment segment, @Nullable GridTitle above) {
+    if (segment.entry() != null) {
+      return segment.entry().labelled(above == null ? "" : above.text());
     }
-    List<Row> rows = run.rows(piece.start(), piece.end());
-    return piece.kind() == Piece.Kind.AMBIGUOUS
-        ? Leftovers.ambiguous(rows)
-        : Leftovers.tooFew(rows, above, afterGrid && run.gapBefore(piece.start()) == 0);
+    List<Row> rows = pending.rows(segment.start(), segment.end());
+    return segment.kind() == Segment.Kind.AMBIGUOUS
+        ? RowFaults.ambiguous(rows)
+        : RowFaults.tooFew(rows, above, afterGrid && pending.gapBefore(segment.start()) == 0);
   }
 }

@@ -4,15 +4,17 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import sudoku.input.rows.Row.Kind;
-import sudoku.input.rows.Row.Layout;
-import sudoku.input.text.Cells;
+import sudoku.input.rows.Row.Style;
+import sudoku.input.text.CellSymbols;
+import sudoku.input.text.OtherSizes;
 
 /**
  * Tells rows, damaged ones too, from rules and prose. A row taken for prose is never lost in
  * silence, as its grid is then a row short. So in doubt a line is prose.
  */
 public final class RowKinds {
-  private static final Pattern RULE = Pattern.compile("[-=+*|!:.'`~_#^\\s,;\"\\u2500-\\u259F]*+");
+  private static final Pattern DIVIDER =
+      Pattern.compile("[-=+*|!:.'`~_#^\\s,;\"\\u2500-\\u259F]*+");
   private static final Pattern NUMBER = Pattern.compile("[-+]?[0-9.]++");
 
   /** A date, a rating, a size or a page number: these titles have only the characters of cells. */
@@ -29,8 +31,8 @@ public final class RowKinds {
   private RowKinds() {}
 
   /** Whether the line only draws a frame, or sets things apart. */
-  public static boolean isRule(String text) {
-    return RULE.matcher(text).matches();
+  public static boolean isDivider(String text) {
+    return DIVIDER.matcher(text).matches();
   }
 
   /** The kind of the row, or null if the line is none. */
@@ -40,7 +42,7 @@ public final class RowKinds {
       return row.fields().size() >= 9 ? Kind.EMPTY : null;
     }
     String joined = String.join("", tokens);
-    if (isRule(joined)) {
+    if (isDivider(joined)) {
       return ofBlanks(row, joined);
     }
     if (PlainRows.countsUp(tokens.stream().map(RowKinds::withoutDecimals).toList())) {
@@ -50,9 +52,9 @@ public final class RowKinds {
       return null;
     }
     if (hasOddBlanks(tokens)) {
-      return Kind.FIRM;
+      return Kind.CERTAIN;
     }
-    if (row.layout() == Layout.COMPACT) {
+    if (row.style() == Style.COMPACT) {
       return ofCharacters(tokens, text.strip());
     }
     return row.fields().isEmpty() ? ofWords(tokens) : ofFields(tokens);
@@ -61,23 +63,23 @@ public final class RowKinds {
   /** Whether the token has letters enough to be a word, and is no run of x's or missing value. */
   static boolean isWord(String token) {
     long letters = token.chars().filter(Character::isLetter).count();
-    return letters >= 2 && !Cells.areAll(token) && !Cells.isCell(token);
+    return letters >= 2 && !CellSymbols.areAll(token) && !CellSymbols.isCell(token);
   }
 
   private static String withoutDecimals(String token) {
-    return token.length() > 1 && Cells.isCell(token) ? token.substring(0, 1) : token;
+    return token.length() > 1 && CellSymbols.isCell(token) ? token.substring(0, 1) : token;
   }
 
   /** A line that has no digit. */
   private static @Nullable Kind ofBlanks(Row row, String joined) {
     int count = row.tokens().size();
-    if (count != joined.length() || !Cells.areAll(joined)) {
+    if (count != joined.length() || !CellSymbols.areAll(joined)) {
       return null;
     }
-    boolean separated = row.layout() != Layout.COMPACT;
+    boolean separated = row.style() != Style.COMPACT;
     if (joined.replace(".", "").isEmpty()) {
       boolean rowSized = count % 9 == 0 || (count >= 7 && count <= 11);
-      return rowSized ? Kind.FIRM : separated ? Kind.CAPTION : null;
+      return rowSized ? Kind.CERTAIN : separated ? Kind.CAPTION : null;
     }
     boolean oneSymbol = joined.chars().distinct().count() == 1;
     boolean fits = count == 9 || (separated && count <= 3);
@@ -86,16 +88,17 @@ public final class RowKinds {
 
   private static @Nullable Kind ofCharacters(List<String> tokens, String text) {
     int count = tokens.size();
-    long strays = tokens.stream().filter(t -> !Cells.isCell(t) && !isLabel(t, tokens)).count();
+    long strays =
+        tokens.stream().filter(t -> !CellSymbols.isCell(t) && !isLabel(t, tokens)).count();
     if (strays == 0) {
-      return count < 9 && text.matches("\\d+\\.?") ? Kind.CAPTION : Kind.FIRM;
+      return count < 9 && text.matches("\\d+\\.?") ? Kind.CAPTION : Kind.CERTAIN;
     }
     boolean rowShaped =
         text.matches("\\S{8,10}|\\w{1,2}\\W+\\S{9}|.*\\S{3}[ |]+\\S{3}[ |]+\\S{3}.*|.*\\|.*\\|.*");
     if ((rowShaped && count >= 8 && strays <= 2) || (count > 16 && strays <= count / 8)) {
-      return Kind.FIRM;
+      return Kind.CERTAIN;
     }
-    return Cells.isOtherSide(count) && count > 9 && text.matches("[0-9A-P. |]+")
+    return OtherSizes.isSide(count) && count > 9 && text.matches("[0-9A-P. |]+")
         ? Kind.CAPTION
         : null;
   }
@@ -104,8 +107,8 @@ public final class RowKinds {
   private static boolean hasOddBlanks(List<String> tokens) {
     return tokens.size() == 9
         && tokens.stream().allMatch(token -> token.length() == 1)
-        && tokens.stream().anyMatch(token -> Cells.digit(token) > 0)
-        && tokens.stream().filter(token -> !Cells.isCell(token)).distinct().count() <= 1;
+        && tokens.stream().anyMatch(token -> CellSymbols.digit(token) > 0)
+        && tokens.stream().filter(token -> !CellSymbols.isCell(token)).distinct().count() <= 1;
   }
 
   private static boolean isLabel(String token, List<String> tokens) {
@@ -117,31 +120,33 @@ public final class RowKinds {
     long numbers = countNumbers(tokens);
     long words = tokens.stream().filter(RowKinds::isWord).count();
     if (numbers == count) {
-      return count <= 2 ? Kind.CAPTION : Kind.FIRM;
+      return count <= 2 ? Kind.CAPTION : Kind.CERTAIN;
     }
     if (words == 0 ? count >= 4 && 2 * numbers > count : count == 9 && numbers == 8) {
-      return Kind.FIRM;
+      return Kind.CERTAIN;
     }
     boolean endsInRow = count > 9 && countNumbers(tokens.subList(count - 9, count)) == 9;
-    boolean lettered = words == 0 && Cells.isOtherSide(count) && count > 9 && numbers >= 4;
+    boolean lettered = words == 0 && OtherSizes.isSide(count) && count > 9 && numbers >= 4;
     return endsInRow || lettered ? Kind.CAPTION : null;
   }
 
   private static @Nullable Kind ofFields(List<String> tokens) {
     long numbers = countNumbers(tokens);
-    long cells = tokens.stream().filter(Cells::isCell).count();
+    long cells = tokens.stream().filter(CellSymbols::isCell).count();
     if (tokens.size() == 1 && cells == 0) {
-      return tokens.get(0).length() <= 2 ? Kind.FIRM : null;
+      return tokens.get(0).length() <= 2 ? Kind.CERTAIN : null;
     }
     // A title may have its parts in several fields: "Puzzle", "7". So has a line of totals.
     if (isWord(tokens.get(0)) && (tokens.size() <= 4 || cells < numbers)) {
       return numbers > 0 ? Kind.CAPTION : null;
     }
     boolean labelAlone = tokens.size() == 2 && RowLabels.isLabel(tokens.get(0));
-    return 2 * numbers >= tokens.size() || labelAlone ? Kind.FIRM : null;
+    return 2 * numbers >= tokens.size() || labelAlone ? Kind.CERTAIN : null;
   }
 
   private static long countNumbers(List<String> tokens) {
-    return tokens.stream().filter(t -> Cells.isCell(t) || NUMBER.matcher(t).matches()).count();
+    return tokens.stream()
+        .filter(t -> CellSymbols.isCell(t) || NUMBER.matcher(t).matches())
+        .count();
   }
 }

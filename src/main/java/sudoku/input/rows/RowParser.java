@@ -9,9 +9,9 @@ import org.jspecify.annotations.Nullable;
 import sudoku.format.Source;
 import sudoku.format.Text;
 import sudoku.input.rows.Row.Kind;
-import sudoku.input.rows.Row.Layout;
-import sudoku.input.text.Cells;
-import sudoku.input.text.Delimited;
+import sudoku.input.rows.Row.Style;
+import sudoku.input.text.CellSymbols;
+import sudoku.input.text.CsvLine;
 
 /** Splits a line into cells, in whichever layout it has. */
 public final class RowParser {
@@ -40,16 +40,16 @@ public final class RowParser {
       return null;
     }
     text = undecorated(text);
-    char separator = Delimited.separator(text, ",;\t|");
+    char separator = CsvLine.separator(text, ",;\t|");
     List<String> fields = fields(text, separator);
     Row row;
     if (fields.size() < FEWEST_FIELDS) {
       row = unseparated(source, text);
     } else if (separator == '\t') {
-      row = new Row(source, Kind.FIRM, Layout.SPACED, words(text), fields, 0, "");
+      row = new Row(source, Kind.CERTAIN, Style.SPACED, words(text), fields, 0, "");
     } else {
       List<String> tokens = fields.stream().filter(field -> !field.isEmpty()).toList();
-      row = new Row(source, Kind.FIRM, Layout.SHEET, tokens, fields, 0, "");
+      row = new Row(source, Kind.CERTAIN, Style.SHEET, tokens, fields, 0, "");
     }
     Kind kind = RowKinds.of(row, text);
     return kind == null ? null : row.as(kind);
@@ -58,14 +58,14 @@ public final class RowParser {
   /** The row of a line that has nine places for each of nine cells, or null. */
   public static @Nullable Row parsePencilMarks(Source source, String line) {
     String places = String.join("", words(line));
-    if (places.length() != 81 || !Cells.areAll(places)) {
+    if (places.length() != 81 || !CellSymbols.areAll(places)) {
       return null;
     }
     List<String> groups = new ArrayList<>();
     for (int at = 0; at < places.length(); at += 9) {
       groups.add(places.substring(at, at + 9).replaceAll("[^1-9]", ""));
     }
-    return new Row(source, Kind.FIRM, Layout.SPACED, groups, List.of(), 0, "");
+    return new Row(source, Kind.CERTAIN, Style.SPACED, groups, List.of(), 0, "");
   }
 
   /** Spreadsheets save empty columns, at times thousands. The first 40 are enough for a grid. */
@@ -94,7 +94,7 @@ public final class RowParser {
       inner = inner.startsWith("|") ? inner.substring(1) : inner;
       inner = inner.endsWith("|") ? inner.substring(0, inner.length() - 1) : inner;
     }
-    List<String> fields = new ArrayList<>(Delimited.split(inner, separator).fields());
+    List<String> fields = new ArrayList<>(CsvLine.split(inner, separator).fields());
     fields.replaceAll(
         field ->
             field.length() <= 3 && field.startsWith("'") ? field.replace("'", "").strip() : field);
@@ -112,11 +112,11 @@ public final class RowParser {
     for (StringTokenizer parts = new StringTokenizer(text.strip(), "|"); parts.hasMoreTokens(); ) {
       boxes.add(parts.nextToken());
     }
-    List<String> fields = isFramed(text.strip(), boxes) ? byPosition(boxes) : List.of();
+    List<String> fields = isFramed(text.strip(), boxes) ? byPlace(boxes) : List.of();
     int boxWidth = fields.isEmpty() ? 0 : boxes.get(0).length();
     String flaw = tokens.size() == 9 ? misgrouping(compact ? words : boxes, compact) : "";
-    Layout layout = compact ? Layout.COMPACT : Layout.SPACED;
-    return new Row(source, Kind.FIRM, layout, tokens, fields, boxWidth, flaw);
+    Style style = compact ? Style.COMPACT : Style.SPACED;
+    return new Row(source, Kind.CERTAIN, style, tokens, fields, boxWidth, flaw);
   }
 
   private static List<String> words(String text) {
@@ -135,7 +135,7 @@ public final class RowParser {
       if (RowKinds.isWord(words.get(i))) {
         return cells == 9 ? words.subList(0, i) : words;
       }
-      cells += Cells.count(words.get(i));
+      cells += CellSymbols.count(words.get(i));
     }
     return words;
   }
@@ -170,7 +170,7 @@ public final class RowParser {
   }
 
   /** Each third of a box is a cell. There are no fields if one holds more than a character. */
-  private static List<String> byPosition(List<String> boxes) {
+  private static List<String> byPlace(List<String> boxes) {
     List<String> fields = new ArrayList<>();
     for (String box : boxes) {
       for (int third = 0; third < 3; third++) {

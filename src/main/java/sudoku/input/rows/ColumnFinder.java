@@ -11,10 +11,10 @@ import sudoku.format.Entry;
 import sudoku.format.InputFormat;
 import sudoku.format.Text;
 import sudoku.grid.Classic;
-import sudoku.input.rows.Row.Layout;
+import sudoku.input.rows.Row.Style;
 
 /** Finds the nine columns of cells in nine rows, among labels, notes and empty margins. */
-public final class Columns {
+public final class ColumnFinder {
   /** Where the cells lie, from the first: side by side, or with a spacer between the stacks. */
   private static final int[][] SPACINGS = {
     {0, 1, 2, 3, 4, 5, 6, 7, 8}, {0, 1, 2, 4, 5, 6, 8, 9, 10}
@@ -24,19 +24,19 @@ public final class Columns {
   private final InputFormat format;
 
   /** For each row, its tokens or its fields. */
-  private final List<List<String>> table = new ArrayList<>();
+  private final List<List<String>> texts = new ArrayList<>();
 
-  private Columns(List<Row> rows, InputFormat format) {
+  private ColumnFinder(List<Row> rows, InputFormat format) {
     this.rows = rows;
     this.format = format;
   }
 
   /** The grid of these nine rows, or the first thing wrong with them. */
   public static Entry read(List<Row> rows, InputFormat format) {
-    Tokens tokens = new Tokens();
+    CellTokens tokens = new CellTokens();
     for (Row row : rows) {
       if (row.tokens().size() != 9 || !row.flaw().isEmpty() || row.fields().size() > 9) {
-        return new Columns(rows, format).read();
+        return new ColumnFinder(rows, format).read();
       }
       tokens.add(row, row.tokens());
     }
@@ -44,16 +44,17 @@ public final class Columns {
   }
 
   private Entry read() {
-    fillTable();
-    List<Integer> widths = table.stream().map(List::size).toList();
+    chooseTexts();
+    List<Integer> widths = texts.stream().map(List::size).toList();
     int usual = Collections.max(widths, Comparator.comparingInt(width -> frequency(widths, width)));
-    List<Integer> free = usual > 9 && frequency(widths, usual) == 9 ? unlabelled(usual) : List.of();
+    List<Integer> remaining =
+        usual > 9 && frequency(widths, usual) == 9 ? unlabelled(usual) : List.of();
     List<Entry> readings = new ArrayList<>();
     for (int[] spacing : SPACINGS) {
-      for (int first : free) {
-        List<Integer> chosen = IntStream.of(spacing).mapToObj(step -> first + step).toList();
-        if (free.containsAll(chosen)
-            && free.stream().allMatch(column -> chosen.contains(column) || isMargin(column))) {
+      for (int first : remaining) {
+        List<Integer> chosen = IntStream.of(spacing).mapToObj(offset -> first + offset).toList();
+        if (remaining.containsAll(chosen)
+            && remaining.stream().allMatch(column -> chosen.contains(column) || isMargin(column))) {
           readings.add(cellsIn(chosen));
         }
       }
@@ -61,44 +62,44 @@ public final class Columns {
     return readings.isEmpty() ? readWithoutMargins(usual) : choose(readings);
   }
 
-  private void fillTable() {
+  private void chooseTexts() {
     boolean allWritten = rows.stream().allMatch(row -> row.tokens().size() == 9);
     boolean writesBlanks = rows.stream().anyMatch(row -> !row.blank().isEmpty());
     List<Integer> boxWidths = rows.stream().map(Row::boxWidth).toList();
     for (Row row : rows) {
       boolean aligned = frequency(boxWidths, row.boxWidth()) > 4;
-      boolean byPosition = row.layout() == Layout.SHEET || (!writesBlanks && aligned);
-      table.add(byPosition && !allWritten && !row.fields().isEmpty() ? row.fields() : row.tokens());
+      boolean byPlace = row.style() == Style.SHEET || (!writesBlanks && aligned);
+      texts.add(byPlace && !allWritten && !row.fields().isEmpty() ? row.fields() : row.tokens());
     }
   }
 
   /** The columns that are left without the row labels at either side. */
   private List<Integer> unlabelled(int width) {
     List<Integer> written = IntStream.range(0, width).filter(c -> !isEmpty(c)).boxed().toList();
-    List<Integer> free = new ArrayList<>(IntStream.range(0, width).boxed().toList());
+    List<Integer> remaining = new ArrayList<>(IntStream.range(0, width).boxed().toList());
     if (!written.isEmpty()) {
       for (Integer outer : List.of(written.get(0), written.get(written.size() - 1))) {
-        if (free.size() > 9 && countsUp(outer)) {
-          free.remove(outer);
+        if (remaining.size() > 9 && countsUp(outer)) {
+          remaining.remove(outer);
         }
       }
     }
-    return free;
+    return remaining;
   }
 
   private boolean countsUp(int column) {
-    int first = RowLabels.number(table.get(0).get(column));
+    int first = RowLabels.number(texts.get(0).get(column));
     return first >= 0
         && IntStream.range(0, 9)
-            .allMatch(r -> RowLabels.number(table.get(r).get(column)) == first + r);
+            .allMatch(r -> RowLabels.number(texts.get(r).get(column)) == first + r);
   }
 
   private boolean isEmpty(int column) {
-    return table.stream().allMatch(row -> row.get(column).isEmpty());
+    return texts.stream().allMatch(row -> row.get(column).isEmpty());
   }
 
   private boolean isMargin(int column) {
-    return table.stream().map(row -> row.get(column)).allMatch(Columns::isNote);
+    return texts.stream().map(row -> row.get(column)).allMatch(ColumnFinder::isNote);
   }
 
   private static boolean isNote(String field) {
@@ -106,9 +107,9 @@ public final class Columns {
   }
 
   private Entry cellsIn(List<Integer> columns) {
-    Tokens tokens = new Tokens();
+    CellTokens tokens = new CellTokens();
     for (int r = 0; r < 9; r++) {
-      tokens.add(rows.get(r), columns.stream().map(table.get(r)::get).toList());
+      tokens.add(rows.get(r), columns.stream().map(texts.get(r)::get).toList());
     }
     return tokens.read(format);
   }
@@ -120,12 +121,12 @@ public final class Columns {
     if (sound.size() <= 1 || format.countsFromFirst()) {
       return sound.isEmpty() ? readings.get(0) : sound.get(0);
     }
-    List<Entry> lawful =
+    List<Entry> clashFree =
         sound.stream()
             .filter(e -> Classic.RULES.clashes(((Entry.Parsed) e).grid()).isEmpty())
             .toList();
-    return lawful.size() == 1
-        ? lawful.get(0)
+    return clashFree.size() == 1
+        ? clashFree.get(0)
         : new Entry.Unreadable(
             rows.get(0).source(),
             "ambiguous: the grid could begin in more than one column; delete the spare columns, or"
@@ -135,15 +136,15 @@ public final class Columns {
   /** The rows are nine cells each, or else one is to blame. */
   private Entry readWithoutMargins(int usual) {
     // If most rows have labels or margins, the blame goes to the one that differs.
-    boolean uneven = table.stream().anyMatch(row -> row.size() != usual);
+    boolean uneven = texts.stream().anyMatch(row -> row.size() != usual);
     int expected = usual > 9 && uneven ? usual : 9;
     for (int r = 0; r < 9; r++) {
       Row row = rows.get(r);
-      int width = table.get(r).size();
+      int width = texts.get(r).size();
       String flaw = row.flaw();
       if (width != expected) {
         flaw =
-            row.layout() == Layout.SHEET
+            row.style() == Style.SHEET
                 ? "has " + Text.count(width, "field") + ", expected " + expected
                 : "has " + Text.count(width - expected + 9L, "cell") + ", expected 9";
       }

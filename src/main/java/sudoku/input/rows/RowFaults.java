@@ -5,14 +5,14 @@ import org.jspecify.annotations.Nullable;
 import sudoku.format.Entry;
 import sudoku.format.Source;
 import sudoku.format.Text;
-import sudoku.input.text.Cells;
+import sudoku.input.text.Causes;
 
 /** The complaints about rows that make no grid. */
-final class Leftovers {
-  private Leftovers() {}
+final class RowFaults {
+  private RowFaults() {}
 
   /** {@code afterGrid} means that no gap parts the rows from a grid above. */
-  static Entry tooFew(List<Row> all, @Nullable Title title, boolean afterGrid) {
+  static Entry tooFew(List<Row> all, @Nullable GridTitle title, boolean afterGrid) {
     // With nine lines or more, the fillers among them cannot all be rows.
     List<Row> rows = all.size() < 9 ? all : all.stream().filter(row -> !row.isFiller()).toList();
     Source first = rows.get(0).source();
@@ -20,7 +20,7 @@ final class Leftovers {
     int cells = rows.stream().mapToInt(Row::width).sum();
     boolean areRows = 2 * rows.stream().filter(Row::isRowSized).count() >= rows.size();
     if (rows.size() == 1 && cells != 9) {
-      return new Entry.Unreadable(first, Cells.wrongCount(cells));
+      return new Entry.Unreadable(first, Causes.wrongCount(cells));
     }
     String found = areRows ? Text.count(rows.size(), "row") : Text.count(cells, "cell");
     if (title != null) {

@@ -7,7 +7,7 @@ import sudoku.format.Entry;
 import sudoku.format.InputFormat;
 import sudoku.format.Source;
 import sudoku.grid.Classic;
-import sudoku.input.text.Cells;
+import sudoku.input.text.CellSymbols;
 import sudoku.input.text.Line;
 
 /**
@@ -15,14 +15,16 @@ import sudoku.input.text.Line;
  *
  * @param nests whether the text may have any form, or only those of one line
  */
-record FieldGrids(InputFormat format, boolean nests) {
+record FieldReader(InputFormat format, boolean nests) {
   /** The grid that the field is meant as, sound or damaged; null if it is something else. */
-  @Nullable Entry read(Field field, Source source) {
+  @Nullable Entry read(RecordField field, Source source) {
     String text = field.text();
     if (field.grid() != null || (text.length() < 9 && !text.contains("+"))) {
       return field.grid();
     }
-    if (text.length() == Classic.CELLS && Cells.countDigits(text) > 0 && Cells.areAll(text)) {
+    if (text.length() == Classic.CELLS
+        && CellSymbols.countDigits(text) > 0
+        && CellSymbols.areAll(text)) {
       return CellString.parse(text, source);
     }
     boolean block =

@@ -10,19 +10,19 @@ import sudoku.format.Format;
 import sudoku.format.Source;
 import sudoku.input.BracketLexer.Token;
 import sudoku.input.rows.Row;
-import sudoku.input.text.Cells;
+import sudoku.input.text.CellSymbols;
 
 /**
  * Follows the nesting of tokens, and hands on each grid as its bracket closes. It keeps only the
  * open brackets, so a document of any size streams.
  */
-final class BracketTree {
+final class BracketStack {
   /** An object with so many fields is a collection, and is read in batches. */
   private static final int MOST_FIELDS = 1000;
 
   private final Consumer<Entry> entries;
   private final Consumer<Row> rows;
-  private final FieldGrids grids;
+  private final FieldReader fieldReader;
 
   /** The innermost is first. */
   private final Deque<Bracket> open = new ArrayDeque<>();
@@ -30,10 +30,10 @@ final class BracketTree {
   /** The variable that the outermost bracket is assigned to; null if it begins its line. */
   private @Nullable String variable;
 
-  BracketTree(Consumer<Entry> entries, Consumer<Row> rows, FieldGrids grids) {
+  BracketStack(Consumer<Entry> entries, Consumer<Row> rows, FieldReader fieldReader) {
     this.entries = entries;
     this.rows = rows;
-    this.grids = grids;
+    this.fieldReader = fieldReader;
   }
 
   boolean isOpen() {
@@ -42,7 +42,7 @@ final class BracketTree {
 
   /** Whether no cell or key has been met in the open brackets. */
   boolean isEmpty() {
-    return open.stream().noneMatch(b -> b.isObject || b.hasYielded || b.list.hasCells());
+    return open.stream().noneMatch(b -> b.isObject || b.gaveEntries || b.list.hasCells());
   }
 
   void begin(Source source, @Nullable String name) {
@@ -56,7 +56,7 @@ final class BracketTree {
       takeKey(inner);
       return;
     }
-    settle(inner, source);
+    takeValue(inner, source);
     switch (token.kind()) {
       case OPEN -> {
         if (open.size() == LimitException.DEEPEST_NESTING) {
@@ -78,7 +78,7 @@ final class BracketTree {
 
   void endLine(Source source) {
     if (isOpen()) {
-      settle(open.element(), source);
+      takeValue(open.element(), source);
       open.element().list.endLine();
     }
   }
@@ -114,9 +114,9 @@ final class BracketTree {
   }
 
   private boolean isCutOff(Bracket bracket) {
-    return bracket.list.grid(grids.format()) != null
+    return bracket.list.grid(fieldReader.format()) != null
         || bracket.isData
-        || (!bracket.isCode && (bracket.hasYielded || bracket.list.hasCells()));
+        || (!bracket.isCode && (bracket.gaveEntries || bracket.list.hasCells()));
   }
 
   private void report(Bracket bracket) {
@@ -130,14 +130,14 @@ final class BracketTree {
     Token name = object.pending;
     if (name != null) {
       object.pending = null;
-      object.key = Field.Name.of(name.text());
+      object.key = RecordField.Name.of(name.text());
       object.isObject = true;
       object.isData |= name.kind() == BracketLexer.Kind.STRING;
     }
   }
 
   /** The pending word or string is a value, as no colon has followed it. */
-  private void settle(Bracket bracket, Source source) {
+  private void takeValue(Bracket bracket, Source source) {
     Token value = bracket.pending;
     if (value == null) {
       return;
@@ -145,24 +145,25 @@ final class BracketTree {
     bracket.pending = null;
     String text = value.text();
     if (bracket.isObject) {
-      boolean absent = value.kind() == BracketLexer.Kind.WORD && Cells.isNothing(text);
+      boolean absent = value.kind() == BracketLexer.Kind.WORD && CellSymbols.isMissingValue(text);
       addField(bracket, absent ? "" : text, null);
       return;
     }
-    Entry grid = grids.read(new Field(Field.Name.NONE, text, null), source);
+    Entry grid = fieldReader.read(new RecordField(RecordField.Name.NONE, text, null), source);
     if (grid != null) {
       handOnListed(bracket, grid.asBlock());
     } else {
       bracket.isCode |=
           value.kind() == BracketLexer.Kind.WORD
               && Character.isLetter(text.charAt(0))
-              && !Cells.isCell(text);
+              && !CellSymbols.isCell(text);
       bracket.list.addItem(source, text);
     }
   }
 
   private void addField(Bracket object, String text, @Nullable Entry grid) {
-    object.fields.add(new Field(object.key == null ? Field.Name.NONE : object.key, text, grid));
+    object.fields.add(
+        new RecordField(object.key == null ? RecordField.Name.NONE : object.key, text, grid));
     object.key = null;
     if (object.fields.size() == MOST_FIELDS) {
       handOnRecord(object);
@@ -179,7 +180,7 @@ final class BracketTree {
       closeList(closed, outer);
     }
     if (outer != null) {
-      outer.hasYielded |= closed.hasYielded;
+      outer.gaveEntries |= closed.gaveEntries;
       outer.key = null;
     }
   }
@@ -190,9 +191,9 @@ final class BracketTree {
     }
     if (outer == null || !outer.isObject || object.namesPuzzle()) {
       handOnRecord(object);
-    } else if (!object.muted) {
+    } else if (!object.holdsDetails) {
       // Its fields are the outer record's: {"meta": {"id": 7}, "puzzle": ...}.
-      for (Field field : object.fields) {
+      for (RecordField field : object.fields) {
         outer.key = field.name();
         addField(outer, field.text(), field.grid());
       }
@@ -200,17 +201,18 @@ final class BracketTree {
   }
 
   private void handOnRecord(Bracket object) {
-    if (!object.muted || object.namesPuzzle()) {
-      List<Entry> found = new Records(object.fields, object.source, Format.JSON, grids).read();
+    if (!object.holdsDetails || object.namesPuzzle()) {
+      List<Entry> found =
+          new RecordReader(object.fields, object.source, Format.JSON, fieldReader).read();
       found.forEach(entries);
-      object.hasYielded |= !found.isEmpty();
+      object.gaveEntries |= !found.isEmpty();
     }
   }
 
   private void closeList(Bracket closed, @Nullable Bracket outer) {
-    Entry grid = closed.list.grid(grids.format());
+    Entry grid = closed.list.grid(fieldReader.format());
     if (outer != null && outer.isObject) {
-      if (grid != null || !closed.hasYielded) {
+      if (grid != null || !closed.gaveEntries) {
         addField(outer, grid == null ? closed.list.text() : "", grid);
       }
     } else if (grid != null) {
@@ -221,19 +223,19 @@ final class BracketTree {
       outer.list.addList(closed.list);
     } else if (closed.list.isRowLike()) {
       // Programs print a grid as nine lists, one a line.
-      rows.accept(closed.list.asRow(variable == null ? Row.Kind.FIRM : Row.Kind.CAPTION));
+      rows.accept(closed.list.asRow(variable == null ? Row.Kind.CERTAIN : Row.Kind.CAPTION));
     }
   }
 
   private void handOnListed(Bracket list, Entry grid) {
-    if (!list.muted) {
-      if (isOpen() && list.list.hasCells() && list.list.grid(grids.format()) != null) {
+    if (!list.holdsDetails) {
+      if (isOpen() && list.list.hasCells() && list.list.grid(fieldReader.format()) != null) {
         // Rows before a whole grid are what is left of another.
         report(list);
         list.list = new ListContents(list.source);
       }
       entries.accept(grid);
-      list.hasYielded = true;
+      list.gaveEntries = true;
     }
   }
 }

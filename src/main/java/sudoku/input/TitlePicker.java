@@ -3,14 +3,14 @@ package sudoku.input;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import sudoku.input.rows.Title;
+import sudoku.input.rows.GridTitle;
 import sudoku.input.text.Line;
 
 /**
  * Picks the title of the next grid from the text above it: the last paragraph, if that is short and
  * is not a note under the grid before.
  */
-final class Titles {
+final class TitlePicker {
   private static final int MOST_LINES = 3;
 
   private final List<String> paragraph = new ArrayList<>();
@@ -40,14 +40,14 @@ final class Titles {
   }
 
   /** {@code inGrid} is false for a row that may be a mere caption or margin. */
-  @Nullable Title takeForRow(boolean inGrid) {
+  @Nullable GridTitle takeForRow(boolean inGrid) {
     // Between two grids, text is a title only in a file that has titles.
     boolean fits = !underGrid || anyTitle || isComment;
     String text = fits && paragraph.size() <= MOST_LINES ? String.join("\t", paragraph) : "";
     anyTitle |= !text.isEmpty();
     paragraph.clear();
     underGrid |= inGrid;
-    return text.isEmpty() ? null : new Title(text, firstLine);
+    return text.isEmpty() ? null : new GridTitle(text, firstLine);
   }
 
   /** In a list of one-line grids, comments are the list's header. */
@@ -56,7 +56,7 @@ final class Titles {
       clear();
       return "";
     }
-    Title title = takeForRow(true);
+    GridTitle title = takeForRow(true);
     return title == null ? "" : title.text();
   }
 

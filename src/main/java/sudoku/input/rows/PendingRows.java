@@ -5,17 +5,17 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Rows that follow each other with nothing but gaps between: blank lines, rules and comments. */
-final class Run {
+final class PendingRows {
   /** The gap at the edge of a run, wider than any inside it. */
   static final int EDGE = Integer.MAX_VALUE;
 
-  private record Slot(Row row, int gapBefore, @Nullable Title title) {}
+  private record Item(Row row, int gapBefore, @Nullable GridTitle title) {}
 
-  private final List<Slot> slots = new ArrayList<>();
+  private final List<Item> items = new ArrayList<>();
   private int lastGap = EDGE;
 
-  void add(Row row, @Nullable Title title) {
-    slots.add(new Slot(row, lastGap, title));
+  void add(Row row, @Nullable GridTitle title) {
+    items.add(new Item(row, lastGap, title));
     lastGap = 0;
   }
 
@@ -28,19 +28,19 @@ final class Run {
   }
 
   void removeFirst(int count) {
-    slots.subList(0, count).clear();
+    items.subList(0, count).clear();
   }
 
   void replace(int index, Row row) {
-    slots.set(index, new Slot(row, gapBefore(index), title(index)));
+    items.set(index, new Item(row, gapBefore(index), title(index)));
   }
 
   int size() {
-    return slots.size();
+    return items.size();
   }
 
   Row row(int index) {
-    return slots.get(index).row;
+    return items.get(index).row;
   }
 
   List<Row> rows(int from, int to) {
@@ -51,13 +51,13 @@ final class Run {
     return rows;
   }
 
-  @Nullable Title title(int index) {
-    return slots.get(index).title;
+  @Nullable GridTitle title(int index) {
+    return items.get(index).title;
   }
 
   /** How many lines of gap precede the row; for {@code size()}, how many follow the last. */
   int gapBefore(int index) {
-    return index == size() ? lastGap : slots.get(index).gapBefore;
+    return index == size() ? lastGap : items.get(index).gapBefore;
   }
 
   int widestGapInside(int from, int to) {
@@ -81,7 +81,7 @@ final class Run {
   }
 
   /** Whether a wider gap than any inside follows these rows. */
-  boolean isSetOff(int from, int to) {
+  boolean endsAtWiderGap(int from, int to) {
     return gapBefore(to) > widestGapInside(from, to);
   }
 }

@@ -15,7 +15,7 @@ import sudoku.grid.Position;
  * Joins a grid with what a saved game puts after it: SadMan's {@code [State]} section, and Simple
  * Sudoku's moves or its further grids. Every entry of a file passes through here, in order.
  */
-final class Games {
+final class SavedGames {
   private static final String SIMPLE_SUDOKU_FRAME = "*-----------*";
 
   private final Consumer<Entry> entries;
@@ -30,11 +30,11 @@ final class Games {
   private boolean framed;
 
   /** Whether the held grid bears the marks of a saved game, so that more is worth a wait. */
-  private boolean marked;
+  private boolean expectsMore;
 
-  private @Nullable Replay replay;
+  private @Nullable PositionBuilder builder;
 
-  Games(Consumer<Entry> entries) {
+  SavedGames(Consumer<Entry> entries) {
     this.entries = entries;
   }
 
@@ -62,18 +62,18 @@ final class Games {
     } else if (!continuesClipboard(entry)) {
       release();
       held.add(entry);
-      marked = framed || !name.isEmpty();
+      expectsMore = framed || !name.isEmpty();
     }
   }
 
-  void addRule(String text) {
+  void addDivider(String text) {
     framed |= text.equals(SIMPLE_SUDOKU_FRAME);
   }
 
   void addSectionOrMove(Source source, String text) {
     if (text.startsWith("[")) {
       section = text.toLowerCase(Locale.ROOT);
-      marked = true;
+      expectsMore = true;
       return;
     }
     while (held.size() > 1) {
@@ -82,16 +82,16 @@ final class Games {
     if (held.isEmpty()) {
       held.add(new Entry.Unreadable(source, "these moves have no grid above them"));
     }
-    marked = true;
+    expectsMore = true;
     if (held.get(0) instanceof Entry.Parsed puzzle) {
-      replay = replay == null ? new Replay(puzzle) : replay;
-      replay.play(source, text.toUpperCase(Locale.ROOT));
+      builder = builder == null ? new PositionBuilder(puzzle) : builder;
+      builder.play(source, text.toUpperCase(Locale.ROOT));
     }
   }
 
   /** The input has paused. Only a grid with the marks of a saved game waits on. */
   void pause() {
-    if (!marked) {
+    if (!expectsMore) {
       release();
     }
   }
@@ -102,20 +102,22 @@ final class Games {
   }
 
   private void release() {
-    if (replay != null) {
-      held.set(0, replay.result());
-      replay = null;
+    if (builder != null) {
+      held.set(0, builder.result());
+      builder = null;
     }
     for (int i = 0; i < held.size(); i++) {
       entries.accept(held.get(i));
     }
     held.clear();
-    marked = false;
+    expectsMore = false;
   }
 
   private Entry withState(Entry state) {
     if (held.get(0) instanceof Entry.Parsed puzzle) {
-      return state instanceof Entry.Parsed played ? Replay.reach(puzzle, played) : state;
+      return state instanceof Entry.Parsed played
+          ? PositionBuilder.withState(puzzle, played)
+          : state;
     }
     return held.get(0);
   }
@@ -127,7 +129,7 @@ final class Games {
   /** A clipboard has the givens, then the same with the moves if there are any, then the marks. */
   private boolean continuesClipboard(Entry entry) {
     if (!framed
-        || replay != null
+        || builder != null
         || !(entry instanceof Entry.Parsed next)
         || held.isEmpty()
         || !(held.get(held.size() - 1) instanceof Entry.Parsed last)

@@ -10,7 +10,7 @@ import sudoku.format.Entry;
  *
  * @param grid what its brackets made, if it was a list that looked like a grid
  */
-record Field(Name name, String text, @Nullable Entry grid) {
+record RecordField(Name name, String text, @Nullable Entry grid) {
   /** What a name says that its values are. Of two that could be the puzzle, the earlier wins. */
   enum Role {
     PUZZLE("puzzle", "puzzles", "quizzes", "quiz", "question", "questions", "problem", "unsolved"),

@@ -12,21 +12,22 @@ import sudoku.grid.Candidates;
 import sudoku.grid.Classic;
 import sudoku.grid.Grid;
 import sudoku.grid.Puzzle;
-import sudoku.input.text.Cells;
+import sudoku.input.text.Causes;
+import sudoku.input.text.CellSymbols;
 
 /** Gathers a token for each cell, and reads the 81 as a grid or as pencil marks. */
-public final class Tokens {
+public final class CellTokens {
   private final List<String> tokens = new ArrayList<>(CELLS);
   private final List<Source> sources = new ArrayList<>(CELLS);
   private boolean listed;
 
   /** Adds cells that were written in this row. */
-  public Tokens add(Row row, List<String> cells) {
-    listed = row.layout() == Row.Layout.LIST;
+  public CellTokens add(Row row, List<String> cells) {
+    listed = row.style() == Row.Style.LIST;
     return add(row.source(), cells);
   }
 
-  public Tokens add(Source source, List<String> cells) {
+  public CellTokens add(Source source, List<String> cells) {
     for (String cell : cells) {
       tokens.add(cell);
       sources.add(source);
@@ -36,12 +37,12 @@ public final class Tokens {
 
   public Entry read(InputFormat format) {
     if (tokens.size() != CELLS) {
-      return new Entry.Unreadable(sources.get(0), Cells.wrongCount(tokens.size()));
+      return new Entry.Unreadable(sources.get(0), Causes.wrongCount(tokens.size()));
     }
     byte[] digits = new byte[CELLS];
     for (int cell = 0; cell < CELLS; cell++) {
       digits[cell] = (byte) digit(tokens.get(cell));
-      if (digits[cell] == Cells.NOT_A_CELL) {
+      if (digits[cell] == CellSymbols.NOT_A_CELL) {
         return readPencilMarks(cell, format);
       }
     }
@@ -55,12 +56,12 @@ public final class Tokens {
     }
     // Where dots are blanks, "7." is two cells that lack a space.
     return token.length() > 1 && token.charAt(1) == '.' && tokens.contains(".")
-        ? Cells.NOT_A_CELL
-        : Cells.digit(token);
+        ? CellSymbols.NOT_A_CELL
+        : CellSymbols.digit(token);
   }
 
-  /** The cell {@code misfit} is the first that is no single digit or blank. */
-  private Entry readPencilMarks(int misfit, InputFormat format) {
+  /** The cell {@code firstNonCell} is the first that is no single digit or blank. */
+  private Entry readPencilMarks(int firstNonCell, InputFormat format) {
     int[] masks = new int[CELLS];
     int groups = 0;
     int bad = -1;
@@ -77,17 +78,18 @@ public final class Tokens {
           Format.GRID);
     }
     if (bad >= 0 && groups > 9) {
-      String cause = Cells.misfit(tokens.get(bad), bad).replace("0-9", "a set of candidates");
+      String cause = Causes.notCandidates(tokens.get(bad), bad);
       return new Entry.Unreadable(sources.get(bad), cause);
     }
-    return new Entry.Unreadable(sources.get(misfit), Cells.misfit(tokens.get(misfit), misfit));
+    return new Entry.Unreadable(
+        sources.get(firstNonCell), Causes.notACell(tokens.get(firstNonCell), firstNonCell));
   }
 
   /** The candidates that the token lists; none if it is anything but different digits. */
   private static int mask(String token) {
     int mask = 0;
     for (int i = 0; i < token.length(); i++) {
-      int digit = Cells.digit(token.charAt(i));
+      int digit = CellSymbols.digit(token.charAt(i));
       mask |= digit > 0 ? Candidates.mask(digit) : 0;
     }
     return Integer.bitCount(mask) == token.length() ? mask : 0;

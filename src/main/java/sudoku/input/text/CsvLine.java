@@ -10,7 +10,7 @@ import java.util.List;
  * @param fields without their quotes and the spaces around them
  * @param unclosed whether the line ends inside quotes
  */
-public record Delimited(List<String> fields, boolean unclosed) {
+public record CsvLine(List<String> fields, boolean unclosed) {
   /** What {@link #separator} returns if the text has none. */
   public static final char NONE = '\n';
 
@@ -32,7 +32,7 @@ public record Delimited(List<String> fields, boolean unclosed) {
     return counts[best] == 0 ? NONE : choices.charAt(best);
   }
 
-  public static Delimited split(String text, char separator) {
+  public static CsvLine split(String text, char separator) {
     List<String> fields = new ArrayList<>();
     for (int at = 0; at <= text.length(); ) {
       while (text.startsWith(" ", at)) {
@@ -44,7 +44,7 @@ public record Delimited(List<String> fields, boolean unclosed) {
         inQuotes = text.substring(at + 1, close).replace("\"\"", "\"");
         if (close == text.length()) {
           fields.add(inQuotes);
-          return new Delimited(fields, true);
+          return new CsvLine(fields, true);
         }
         at = close + 1;
       }
@@ -53,7 +53,7 @@ public record Delimited(List<String> fields, boolean unclosed) {
       fields.add(inQuotes.concat(text.substring(at, end)).strip());
       at = end + 1;
     }
-    return new Delimited(fields, false);
+    return new CsvLine(fields, false);
   }
 
   private static int closingQuote(String text, int from) {

@@ -1,4 +1,4 @@
 package sudoku.input.rows;
 
 /** Text above a grid, and the line where it begins. */
-public record Title(String text, long line) {}
+public record GridTitle(String text, long line) {}

@@ -7,40 +7,40 @@ import org.jspecify.annotations.Nullable;
 import sudoku.format.Entry;
 
 /** 81 cells in reading order, with line breaks anywhere: one number a line, or a band a line. */
-final class CellStream {
-  private CellStream() {}
+final class WrappedCells {
+  private WrappedCells() {}
 
   /** Null if the lines from {@code start} on are no such stream. */
-  static @Nullable Piece at(int start, Costs costs) {
-    Run run = costs.run();
+  static @Nullable Segment at(int start, Costs costs) {
+    PendingRows pending = costs.pending();
     int end = start;
     int cells = 0;
     while (cells < CELLS
-        && end < run.size()
-        && run.row(end).width() == run.row(end).tokens().size()) {
-      cells += run.row(end++).width();
+        && end < pending.size()
+        && pending.row(end).width() == pending.row(end).tokens().size()) {
+      cells += pending.row(end++).width();
     }
-    if (cells != CELLS || !isOne(run.rows(start, end))) {
+    if (cells != CELLS || !areWrapped(pending.rows(start, end))) {
       return null;
     }
-    Tokens tokens = new Tokens();
-    for (Row line : run.rows(start, end)) {
+    CellTokens tokens = new CellTokens();
+    for (Row line : pending.rows(start, end)) {
       tokens.add(line, line.tokens());
     }
     Entry entry = tokens.read(costs.format());
     int cost = costs.of(entry);
     // A number above 80 cells is a title, and lines of ten cells are rows, unless the 81 make
     // sense.
-    int first = run.row(start).width();
-    boolean suspect = (first == 1 && run.row(start + 1).width() > 1) || isNearNine(first);
+    int first = pending.row(start).width();
+    boolean suspect = (first == 1 && pending.row(start + 1).width() > 1) || isNearNine(first);
     return suspect && cost > 0
         ? null
-        : new Piece(
-            Piece.Kind.PLAIN_GRID, start, end, cost + costs.ofGaps(start, end, entry), entry);
+        : new Segment(
+            Segment.Kind.PLAIN_GRID, start, end, cost + costs.ofGaps(start, end, entry), entry);
   }
 
   /** Whether these lines of 81 cells in all are a stream, and not rows of wrong lengths. */
-  private static boolean isOne(List<Row> lines) {
+  private static boolean areWrapped(List<Row> lines) {
     List<Integer> widths = lines.stream().map(Row::width).toList();
     int last = widths.size() - 1;
     if (widths.stream().allMatch(width -> width % 9 == 0)) {
@@ -51,8 +51,8 @@ final class CellStream {
             && widths.get(last) <= widths.get(0);
     boolean ragged =
         lines.size() != 9
-            && lines.stream().noneMatch(line -> line.layout() == Row.Layout.COMPACT)
-            && 2 * widths.stream().filter(CellStream::isNearNine).count() < lines.size();
+            && lines.stream().noneMatch(line -> line.style() == Row.Style.COMPACT)
+            && 2 * widths.stream().filter(WrappedCells::isNearNine).count() < lines.size();
     return (wrapped || ragged) && dashesFit(lines);
   }
 

@@ -5,8 +5,8 @@ import java.util.StringJoiner;
 import sudoku.input.text.Line;
 
 /** Makes a grid's label of the text that came with it. */
-final class Labels {
-  private Labels() {}
+final class LabelText {
+  private LabelText() {}
 
   /** The parts that are not empty, with tabs between. */
   static String join(List<String> parts) {

@@ -14,19 +14,19 @@ import sudoku.grid.Placement;
 import sudoku.grid.Position;
 
 /** Applies a player's moves and struck candidates to a puzzle. */
-final class Replay {
+final class PositionBuilder {
   private final Entry.Parsed puzzle;
   private final int[] struck = new int[CELLS];
   private Grid digits;
   private Entry.@Nullable Unreadable fault;
 
-  Replay(Entry.Parsed puzzle) {
+  PositionBuilder(Entry.Parsed puzzle) {
     this.puzzle = puzzle;
     digits = puzzle.grid();
   }
 
   /** The puzzle with the moves of a later state of it. */
-  static Entry reach(Entry.Parsed puzzle, Entry.Parsed state) {
+  static Entry withState(Entry.Parsed puzzle, Entry.Parsed state) {
     List<Placement> lost = puzzle.grid().digitsMissingFrom(state.grid());
     if (!lost.isEmpty()) {
       return new Entry.Unreadable(

@@ -4,12 +4,12 @@ import org.jspecify.annotations.Nullable;
 import sudoku.format.Entry;
 
 /**
- * One way to account for the rows of a {@link Run} from {@code start} up to {@code end}.
+ * One way to account for the rows of a {@link PendingRows} from {@code start} up to {@code end}.
  *
  * @param cost how unlikely this reading is
  * @param entry the grid or its fault; the other kinds have none
  */
-record Piece(Kind kind, int start, int end, int cost, @Nullable Entry entry) {
+record Segment(Kind kind, int start, int end, int cost, @Nullable Entry entry) {
   enum Kind {
     /** A grid, sound or damaged, that needs no doubtful row and has even gaps. */
     PLAIN_GRID,
@@ -25,7 +25,7 @@ record Piece(Kind kind, int start, int end, int cost, @Nullable Entry entry) {
     AMBIGUOUS
   }
 
-  Piece(Kind kind, int start, int end, int cost) {
+  Segment(Kind kind, int start, int end, int cost) {
     this(kind, start, end, cost, null);
   }
 }

@@ -11,19 +11,19 @@ import sudoku.format.Text;
 import sudoku.grid.Candidates;
 import sudoku.grid.Classic;
 import sudoku.grid.Puzzle;
-import sudoku.input.text.Cells;
+import sudoku.input.text.CellSymbols;
 
 /** The two ways to write a grid with its pencil marks on one line. */
-final class MarkedLines {
+final class PencilMarkLines {
   static final int PLACES = 9 * CELLS;
 
-  private MarkedLines() {}
+  private PencilMarkLines() {}
 
   /** 729 characters: nine places for each cell, each with its own digit or a blank. */
   static Entry parsePlaces(String places, Source source) {
     int[] masks = new int[CELLS];
     for (int at = 0; at < PLACES; at++) {
-      int digit = Cells.digit(places.charAt(at));
+      int digit = CellSymbols.digit(places.charAt(at));
       if (digit == at % 9 + 1) {
         masks[at / 9] |= Candidates.mask(digit);
       } else if (digit != 0) {
@@ -56,15 +56,16 @@ final class MarkedLines {
     if (!(givens instanceof Entry.Parsed puzzle)) {
       return new Entry.Unreadable(source, "a '+' must stand before a digit");
     }
-    Replay replay = new Replay(puzzle.asBlock());
-    played.grid().filled().forEach(move -> replay.enter(move.cell(), move.digit()));
+    PositionBuilder builder = new PositionBuilder(puzzle.asBlock());
+    played.grid().filled().forEach(move -> builder.enter(move.cell(), move.digit()));
     for (String mark : struck.isEmpty() ? new String[0] : struck.split("[\\s,]+", -1)) {
       if (!mark.matches("[1-9]{3}")) {
         return new Entry.Unreadable(source, Text.quote(mark) + " is not a digit, row and column");
       }
-      replay.strike(Classic.cell(mark.charAt(1) - '1', mark.charAt(2) - '1'), mark.charAt(0) - '0');
+      builder.strike(
+          Classic.cell(mark.charAt(1) - '1', mark.charAt(2) - '1'), mark.charAt(0) - '0');
     }
     fields.removeAll(List.of("", "0000", "x"));
-    return replay.result().labelled(String.join("\t", fields));
+    return builder.result().labelled(String.join("\t", fields));
   }
 }

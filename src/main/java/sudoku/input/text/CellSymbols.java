@@ -2,20 +2,18 @@ package sudoku.input.text;
 
 import java.util.Arrays;
 import java.util.Locale;
-import sudoku.format.Text;
-import sudoku.grid.Classic;
 import sudoku.grid.Grid;
 
-/** How a cell is written, and the complaints about cells. */
-public final class Cells {
+/** The characters and words that stand for a cell. A <em>blank</em> is one for an empty cell. */
+public final class CellSymbols {
   /** What {@link #digit} returns for anything that is not a cell. */
   public static final int NOT_A_CELL = -1;
 
   private static final byte[] DIGITS = digits();
 
-  private Cells() {}
+  private CellSymbols() {}
 
-  /** 1 to 9, or 0 for any of the blanks. */
+  /** The digit 1 to 9, 0 for any of the blanks, or else {@link #NOT_A_CELL}. */
   public static int digit(int character) {
     return DIGITS[(character & ~0xFF) == 0 ? character : 0];
   }
@@ -28,7 +26,7 @@ public final class Cells {
     if (isWholeDecimal(token)) {
       return digit(token.charAt(0));
     }
-    return isNothing(token) ? Grid.EMPTY : NOT_A_CELL;
+    return isMissingValue(token) ? Grid.EMPTY : NOT_A_CELL;
   }
 
   public static boolean isCell(String token) {
@@ -36,7 +34,7 @@ public final class Cells {
   }
 
   /** Whether the text is empty, or a word for a missing value. */
-  public static boolean isNothing(String text) {
+  public static boolean isMissingValue(String text) {
     return switch (text.length() > 4 ? "text" : text.toLowerCase(Locale.ROOT)) {
       case "", "null", "none", "nil", "nan", "na", "n/a" -> true;
       default -> false;
@@ -64,49 +62,6 @@ public final class Cells {
       digits += digit(text.charAt(i)) > 0 ? 1 : 0;
     }
     return digits;
-  }
-
-  /** The complaint about a token that stands where a cell should. */
-  public static String misfit(String token, int cell) {
-    return describe(token) + " at " + place(cell) + " is not 0-9";
-  }
-
-  /** The same for a grid of one character a cell. */
-  public static String misfit(char stray, int cell) {
-    String where = "character " + (cell + 1) + " (" + place(cell) + ")";
-    return describe(String.valueOf(stray)) + " at " + where + " is not 0-9";
-  }
-
-  /** The complaint about a whole grid with the wrong number of cells. */
-  public static String wrongCount(int cells) {
-    return isOtherSize(cells)
-        ? "found " + cells + " cells: " + wrongSize((int) Math.sqrt(cells))
-        : "found " + Text.count(cells, "cell") + ", expected 81";
-  }
-
-  /** Whether there are Sudoku with so many cells, other than 81. */
-  public static boolean isOtherSize(int cells) {
-    int side = (int) Math.sqrt(cells);
-    return side * side == cells && isOtherSide(side);
-  }
-
-  /** Whether there are Sudoku with so many rows, other than 9. */
-  public static boolean isOtherSide(int side) {
-    return side == 4 || side == 6 || side == 12 || side == 16 || side == 25;
-  }
-
-  public static String wrongSize(int side) {
-    return "this is a " + side + "×" + side + " grid; only 9×9 is supported";
-  }
-
-  /** A letter is called one, since O and l look like digits. */
-  private static String describe(String token) {
-    boolean letter = token.length() == 1 && Character.isLetter(token.charAt(0));
-    return (letter ? "the letter " : "") + Text.quote(token);
-  }
-
-  private static String place(int cell) {
-    return "row " + (Classic.row(cell) + 1) + ", column " + (Classic.column(cell) + 1);
   }
 
   /** Such as 7. or 7.0 or 7.000e+00, from NumPy, pandas and spreadsheets. */

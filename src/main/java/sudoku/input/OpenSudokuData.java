@@ -17,12 +17,12 @@ import sudoku.grid.Puzzle;
  * Reads the data of an OpenSudoku game: 81 digits, or a version line and fields that end in bars.
  * Each cell's fields begin with its value and its notes, and end with whether it is editable.
  */
-final class OpenSudokuGames {
+final class OpenSudokuData {
   private static final Pattern VALUE = Pattern.compile("[0-9]");
   private static final Pattern NOTE_MASK = Pattern.compile("[0-9]{1,3}");
   private static final Pattern NOTE_LIST = Pattern.compile("-|([1-9],?){1,9}");
 
-  private OpenSudokuGames() {}
+  private OpenSudokuData() {}
 
   static Entry parse(String data, Source source) {
     if (!data.startsWith("version:")) {
@@ -69,19 +69,19 @@ final class OpenSudokuGames {
     Entry.Parsed puzzle =
         new Entry.Parsed(
             Puzzle.of(Classic.RULES, Grid.of(Classic.LAYOUT, givens)), source, Format.GRID);
-    Replay replay = new Replay(puzzle);
+    PositionBuilder builder = new PositionBuilder(puzzle);
     boolean played = false;
     for (int cell = 0; cell < CELLS; cell++) {
-      replay.enter(cell, values[cell]);
+      builder.enter(cell, values[cell]);
       // A cell without notes is one that the player has not marked yet.
       for (int digit = 1; digit <= 9 && notes[cell] != 0; digit++) {
         if ((notes[cell] & Candidates.mask(digit)) == 0) {
-          replay.strike(cell, digit);
+          builder.strike(cell, digit);
         }
       }
       played |= notes[cell] != 0 || values[cell] != givens[cell];
     }
-    return played ? replay.result() : puzzle;
+    return played ? builder.result() : puzzle;
   }
 
   /** The mask, or -1 if the field is damaged. Version 1 lists the digits, and has "-" for none. */

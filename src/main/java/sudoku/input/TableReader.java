@@ -9,46 +9,50 @@ import sudoku.format.Entry;
 import sudoku.format.Format;
 import sudoku.format.Source;
 import sudoku.grid.Classic;
-import sudoku.input.text.Cells;
-import sudoku.input.text.Delimited;
+import sudoku.input.text.CellSymbols;
+import sudoku.input.text.CsvLine;
 import sudoku.input.text.Line;
 import sudoku.input.text.LineReader;
 
 /** The rows under a header that names a puzzle column: CSV, or a Markdown table. */
-final class Table {
+final class TableReader {
   private static final int MOST_LINES_IN_A_RECORD = 100;
   private static final Pattern TOTALS =
       Pattern.compile("(?i)\\W*+(totals?|sum|average|mean)[\": ]*+[,;\t]");
   private static final Pattern WORDS = Pattern.compile("\\p{L}{3} ");
 
-  private final List<Field.Name> names;
+  private final List<RecordField.Name> names;
   private final char separator;
   private final Consumer<Entry> entries;
-  private final FieldGrids grids;
+  private final FieldReader fieldReader;
   private final boolean hasSolutions;
   private boolean hasRecords;
 
   /** The lines so far of a record with a line break inside quotes. */
   private @Nullable Line unclosed;
 
-  private Table(List<Field.Name> names, char separator, Consumer<Entry> entries, FieldGrids grids) {
+  private TableReader(
+      List<RecordField.Name> names,
+      char separator,
+      Consumer<Entry> entries,
+      FieldReader fieldReader) {
     this.names = names;
     this.separator = separator;
     this.entries = entries;
-    this.grids = grids;
+    this.fieldReader = fieldReader;
     hasSolutions = names.stream().anyMatch(name -> name.role().isSolution());
   }
 
   /** The table that this line is the header of, or null if it is none. */
-  static @Nullable Table under(Line line, Consumer<Entry> entries, FieldGrids grids) {
-    char separator = Delimited.separator(line.text(), ",;\t|");
-    if (separator == Delimited.NONE) {
+  static @Nullable TableReader under(Line line, Consumer<Entry> entries, FieldReader fieldReader) {
+    char separator = CsvLine.separator(line.text(), ",;\t|");
+    if (separator == CsvLine.NONE) {
       return null;
     }
-    List<Field.Name> names =
-        Delimited.split(line.text(), separator).fields().stream().map(Field.Name::of).toList();
+    List<RecordField.Name> names =
+        CsvLine.split(line.text(), separator).fields().stream().map(RecordField.Name::of).toList();
     boolean namesPuzzle = names.stream().anyMatch(name -> name.role().isPuzzle());
-    return namesPuzzle ? new Table(names, separator, entries, grids) : null;
+    return namesPuzzle ? new TableReader(names, separator, entries, fieldReader) : null;
   }
 
   boolean hasSolutions() {
@@ -72,7 +76,7 @@ final class Table {
     if (isOtherForm(line.text())) {
       return false;
     }
-    Delimited row = Delimited.split(line.typed(), separator);
+    CsvLine row = CsvLine.split(line.typed(), separator);
     if (row.unclosed()) {
       unclosed = line;
       return true;
@@ -92,11 +96,11 @@ final class Table {
 
   /** A line that is a record by itself ends the search for a closing quote. */
   private boolean continues(Line begun, Line line) {
-    Delimited alone = Delimited.split(line.typed(), separator);
+    CsvLine alone = CsvLine.split(line.typed(), separator);
     boolean isRecord =
         !alone.unclosed()
             && alone.fields().size() == names.size()
-            && alone.fields().stream().anyMatch(field -> Cells.count(field) >= Classic.CELLS)
+            && alone.fields().stream().anyMatch(field -> CellSymbols.count(field) >= Classic.CELLS)
             && line.typed().chars().filter(c -> c == '"').count() % 2 == 0;
     Line joined = new Line(begun.source(), begun.typed() + "\n" + line.typed());
     if (isRecord
@@ -113,12 +117,12 @@ final class Table {
   }
 
   private boolean readRecord(List<String> values, Line line) {
-    List<Field> fields = new ArrayList<>();
+    List<RecordField> fields = new ArrayList<>();
     for (int i = 0; i < Math.max(values.size(), names.size()); i++) {
-      Field.Name name = i < names.size() ? names.get(i) : Field.Name.NONE;
-      fields.add(new Field(name, i < values.size() ? values.get(i) : "", null));
+      RecordField.Name name = i < names.size() ? names.get(i) : RecordField.Name.NONE;
+      fields.add(new RecordField(name, i < values.size() ? values.get(i) : "", null));
     }
-    Entry entry = new Records(fields, line.source(), Format.CSV, grids).read().get(0);
+    Entry entry = new RecordReader(fields, line.source(), Format.CSV, fieldReader).read().get(0);
     if (entry instanceof Entry.Parsed parsed) {
       entry = unlessMisaligned(parsed, fields, values.size());
     } else if (TOTALS.matcher(line.text()).lookingAt()) {
@@ -140,7 +144,7 @@ final class Table {
   }
 
   /** Whether a row without a sound puzzle should have one. Units, notes and empty rows need not. */
-  private boolean isMeantAsRecord(List<String> values, List<Field> fields, Source source) {
+  private boolean isMeantAsRecord(List<String> values, List<RecordField> fields, Source source) {
     boolean hasNumber = values.stream().anyMatch(v -> v.chars().anyMatch(Character::isDigit));
     boolean sheetRow = values.size() >= 9 && values.stream().allMatch(v -> v.length() <= 1);
     boolean sentence =
@@ -150,7 +154,7 @@ final class Table {
   }
 
   /** With too few or too many fields, the puzzle column may hold something else, or not all. */
-  private Entry unlessMisaligned(Entry.Parsed entry, List<Field> fields, int written) {
+  private Entry unlessMisaligned(Entry.Parsed entry, List<RecordField> fields, int written) {
     if (holdsGrid(fields.subList(names.size(), fields.size()), entry.source())) {
       return new Entry.Unreadable(entry.source(), "the row has a grid beyond the last column");
     }
@@ -160,7 +164,7 @@ final class Table {
         : entry;
   }
 
-  private boolean holdsGrid(List<Field> fields, Source source) {
-    return !fields.isEmpty() && fields.stream().anyMatch(f -> grids.read(f, source) != null);
+  private boolean holdsGrid(List<RecordField> fields, Source source) {
+    return !fields.isEmpty() && fields.stream().anyMatch(f -> fieldReader.read(f, source) != null);
   }
 }

@@ -13,33 +13,34 @@ import sudoku.grid.Candidates;
 import sudoku.grid.Position;
 import sudoku.grid.Puzzle;
 import sudoku.grid.Rules;
-import sudoku.input.Field.Role;
-import sudoku.input.text.Cells;
+import sudoku.input.RecordField.Role;
+import sudoku.input.text.Causes;
+import sudoku.input.text.CellSymbols;
 
 /** Finds the puzzle, its solution and its label among the fields of a CSV row or a JSON object. */
-final class Records {
+final class RecordReader {
   /** The fields that no part has been made of yet. */
-  private final List<Field> fields;
+  private final List<RecordField> fields;
 
   private final Source source;
   private final Format format;
-  private final FieldGrids grids;
+  private final FieldReader fieldReader;
 
   /** {@code format} is that of the whole record. */
-  Records(List<Field> fields, Source source, Format format, FieldGrids grids) {
+  RecordReader(List<RecordField> fields, Source source, Format format, FieldReader fieldReader) {
     this.fields = new ArrayList<>(fields);
     this.source = source;
     this.format = format;
-    this.grids = grids;
+    this.fieldReader = fieldReader;
   }
 
   /** None if no field is or should be a grid; several if no name says which is the puzzle. */
   List<Entry> read() {
-    List<Field> named = new ArrayList<>(fields);
+    List<RecordField> named = new ArrayList<>(fields);
     named.removeIf(field -> !field.role().isPuzzle());
-    named.sort(Comparator.comparing(Field::role));
-    for (Field field : named) {
-      Entry puzzle = grids.read(field, source);
+    named.sort(Comparator.comparing(RecordField::role));
+    for (RecordField field : named) {
+      Entry puzzle = fieldReader.read(field, source);
       if (puzzle != null) {
         return List.of(complete(field, puzzle));
       }
@@ -53,10 +54,10 @@ final class Records {
   }
 
   private List<Entry> readUnnamed(boolean solutions) {
-    List<Field> holders = new ArrayList<>();
+    List<RecordField> holders = new ArrayList<>();
     List<Entry> found = new ArrayList<>();
-    for (Field field : fields) {
-      Entry grid = field.role().isSolution() == solutions ? grids.read(field, source) : null;
+    for (RecordField field : fields) {
+      Entry grid = field.role().isSolution() == solutions ? fieldReader.read(field, source) : null;
       if (grid != null) {
         holders.add(field);
         found.add(grid);
@@ -73,29 +74,30 @@ final class Records {
     return named;
   }
 
-  private Entry complete(Field holder, Entry entry) {
+  private Entry complete(RecordField holder, Entry entry) {
     if (!((format == Format.JSON ? entry.asBlock() : entry) instanceof Entry.Parsed puzzle)) {
-      return blame(holder, entry);
+      return inField(holder, entry);
     }
     fields.remove(holder);
     Entry.Parsed solved = puzzle.solvedBy(takeSolution());
     if (find("status") == null || find("source") == null) {
-      return solved.labelled(Labels.join(fields.stream().map(Field::text).toList()));
+      return solved.labelled(LabelText.join(fields.stream().map(RecordField::text).toList()));
     }
     // This program wrote the record: its verdicts are no label.
-    Field label = find("label");
+    RecordField label = find("label");
     String text = label == null ? "" : label.text();
     return withPosition(solved.labelled(format == Format.CSV ? Csv.original(text) : text));
   }
 
   private @Nullable Entry takeSolution() {
     for (Role role : List.of(Role.SOLUTION, Role.SOLUTIONS)) {
-      for (Field field : fields) {
-        Entry solution = field.role() == role ? grids.read(field, source) : null;
-        boolean damaged = field.role() == Role.SOLUTION && Cells.countDigits(field.text()) > 0;
+      for (RecordField field : fields) {
+        Entry solution = field.role() == role ? fieldReader.read(field, source) : null;
+        boolean damaged =
+            field.role() == Role.SOLUTION && CellSymbols.countDigits(field.text()) > 0;
         if (solution != null || damaged) {
           fields.remove(field);
-          return solution == null ? missing(field) : blame(field, solution);
+          return solution == null ? missing(field) : inField(field, solution);
         }
       }
     }
@@ -115,51 +117,47 @@ final class Records {
     if (givenMarks == null && find("givenCandidates") != null) {
       return new Entry.Unreadable(source, "'givenCandidates' is not 729 places");
     }
-    Field state = find("state");
+    RecordField state = find("state");
     Rules rules = entry.puzzle().rules();
     if (marks == null || state == null) {
       Candidates given = marks == null ? givenMarks : marks;
       return given == null ? entry : entry.with(new Puzzle(rules, entry.grid(), given, null));
     }
-    return grids.read(state, source) instanceof Entry.Parsed played
+    return fieldReader.read(state, source) instanceof Entry.Parsed played
         ? entry.with(
             new Puzzle(rules, entry.grid(), givenMarks, new Position(played.grid(), marks)))
         : new Entry.Unreadable(source, "'state' is not a grid");
   }
 
   private @Nullable Candidates marksIn(String name) {
-    Field field = find(name);
-    return field != null && grids.read(field, source) instanceof Entry.Parsed found
+    RecordField field = find(name);
+    return field != null && fieldReader.read(field, source) instanceof Entry.Parsed found
         ? found.puzzle().givenMarks()
         : null;
   }
 
-  private Entry missing(Field field) {
+  private Entry missing(RecordField field) {
     String text = field.text();
-    if (!text.isEmpty() && Cells.areAll(text)) {
-      return blame(field, CellString.parse(text, source));
+    if (!text.isEmpty() && CellSymbols.areAll(text)) {
+      return inField(field, CellString.parse(text, source));
     }
     String found =
-        Cells.isNothing(text) ? "is empty" : "holds " + Text.quote(text) + ", not a grid";
+        CellSymbols.isMissingValue(text)
+            ? "is empty"
+            : "holds " + Text.quote(text) + ", not a grid";
     return new Entry.Unreadable(source, Text.quote(field.name().text()) + " " + found);
   }
 
-  /** A fault names the field that it is in. */
-  private static Entry blame(Field field, Entry entry) {
-    if (!(entry instanceof Entry.Unreadable fault) || field.name().text().isEmpty()) {
-      return entry;
-    }
-    String name = Text.quote(field.name().text());
-    String cause = fault.cause();
-    return new Entry.Unreadable(
-        fault.source(),
-        cause.startsWith("found ")
-            ? name + " has" + cause.substring(5)
-            : "in " + name + ", " + cause);
+  /** The entry; if it is a fault, with the name of the field that it is in. */
+  private static Entry inField(RecordField field, Entry entry) {
+    String name = field.name().text();
+    return entry instanceof Entry.Unreadable fault && !name.isEmpty()
+        ? new Entry.Unreadable(fault.source(), Causes.inField(name, fault.cause()))
+        : entry;
   }
 
-  private @Nullable Field find(String name) {
-    for (Field field : fields) {
+  private @Nullable RecordField find(String name) {
+    for (RecordField field : fields) {
       if (field.name().text().equals(name)) {
         return field;
       }

@@ -4,16 +4,25 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sudoku.format.Source;
+import sudoku.grid.Classic;
 
 /** A bracket that is still open: a list, or from its first colon on an object. */
 final class Bracket {
   final Source source;
 
-  /** Whether grids that are listed in it are not puzzles, but solutions or details of one. */
+  /**
+   * Whether it is in the value of a solution, or of another field beside a puzzle. Grids in it are
+   * then details of that record, and no puzzles unless a key calls them so.
+   */
   final boolean holdsDetails;
 
+  /**
+   * Whether it is in the {@code steps} of a record that this program wrote. These can be far longer
+   * than other data and hold no grid, so their items are dropped unread.
+   */
+  boolean isInSteps;
+
   ListContents list;
-  final List<RecordField> fields = new ArrayList<>();
   boolean isObject;
 
   /** The key that awaits its value. */
@@ -25,19 +34,48 @@ final class Bracket {
   /** Whether it has a key in quotes, which braces in code do not. */
   boolean isData;
 
-  boolean gaveEntries;
-
   /** Whether bare words stand in it, which makes it a block of code. */
   boolean isCode;
+
+  /** Whether an entry has been found in it, at any depth. */
+  boolean gaveEntries;
+
+  private final List<RecordField> fields = new ArrayList<>();
+
+  // What is among the fields: a puzzle's name, such a name with a grid's worth of value, a status.
+  private boolean namesPuzzle;
+  private boolean hasPuzzle;
+  private boolean hasStatus;
 
   Bracket(Source source, @Nullable Bracket outer) {
     this.source = source;
     list = new ListContents(source);
-    holdsDetails = outer != null && (outer.holdsDetails || outer.mutesValue());
+    holdsDetails = outer != null && (outer.holdsDetails || outer.awaitsDetails());
+    isInSteps = outer != null && (outer.isInSteps || outer.awaitsSteps());
+  }
+
+  List<RecordField> fields() {
+    return fields;
+  }
+
+  void addField(RecordField field) {
+    fields.add(field);
+    hasStatus |= field.name().is("status");
+    if (field.role().isPuzzle()) {
+      namesPuzzle = true;
+      hasPuzzle |= field.grid() != null || field.text().length() >= Classic.CELLS;
+    }
+  }
+
+  void clearFields() {
+    fields.clear();
+    namesPuzzle = false;
+    hasPuzzle = false;
+    hasStatus = false;
   }
 
   boolean namesPuzzle() {
-    return fields.stream().anyMatch(field -> field.role().isPuzzle());
+    return namesPuzzle;
   }
 
   /** Whether a further bracket can begin here. If not, this one was cut off. */
@@ -45,10 +83,11 @@ final class Bracket {
     return isObject ? key != null : !list.isFlat();
   }
 
-  private boolean mutesValue() {
-    boolean hasPuzzle =
-        fields.stream()
-            .anyMatch(f -> f.role().isPuzzle() && (f.grid() != null || f.text().length() > 80));
+  private boolean awaitsDetails() {
     return key != null && (key.role().isSolution() || (hasPuzzle && !key.role().isPuzzle()));
+  }
+
+  private boolean awaitsSteps() {
+    return hasPuzzle && hasStatus && key != null && key.is("steps");
   }
 }

@@ -172,7 +172,7 @@ final class BracketReader {
       if (token == null) {
         break;
       }
-      if (++tokensSinceGrid > LimitException.MOST_TOKENS) {
+      if (!stack.isInSteps() && ++tokensSinceGrid > LimitException.MOST_TOKENS) {
         throw LimitException.longRecord();
       }
       anyComma |= token.kind() == BracketLexer.Kind.COMMA;

@@ -40,6 +40,10 @@ final class BracketStack {
     return !open.isEmpty();
   }
 
+  boolean isInSteps() {
+    return open.element().isInSteps;
+  }
+
   /** Whether no cell or key has been met in the open brackets. */
   boolean isEmpty() {
     return open.stream().noneMatch(b -> b.isObject || b.gaveEntries || b.list.hasCells());
@@ -132,6 +136,8 @@ final class BracketStack {
       object.pending = null;
       object.key = RecordField.Name.of(name.text());
       object.isObject = true;
+      // No step names a puzzle. So the steps were cut off, and this is the next record.
+      object.isInSteps &= !object.key.role().isPuzzle();
       object.isData |= name.kind() == BracketLexer.Kind.STRING;
     }
   }
@@ -149,6 +155,9 @@ final class BracketStack {
       addField(bracket, absent ? "" : text, null);
       return;
     }
+    if (bracket.isInSteps) {
+      return;
+    }
     Entry grid = fieldReader.read(new RecordField(RecordField.Name.NONE, text, null), source);
     if (grid != null) {
       handOnListed(bracket, grid.asBlock());
@@ -162,12 +171,12 @@ final class BracketStack {
   }
 
   private void addField(Bracket object, String text, @Nullable Entry grid) {
-    object.fields.add(
+    object.addField(
         new RecordField(object.key == null ? RecordField.Name.NONE : object.key, text, grid));
     object.key = null;
-    if (object.fields.size() == MOST_FIELDS) {
+    if (object.fields().size() == MOST_FIELDS) {
       handOnRecord(object);
-      object.fields.clear();
+      object.clearFields();
     }
   }
 
@@ -193,7 +202,7 @@ final class BracketStack {
       handOnRecord(object);
     } else if (!object.holdsDetails) {
       // Its fields are the outer record's: {"meta": {"id": 7}, "puzzle": ...}.
-      for (RecordField field : object.fields) {
+      for (RecordField field : object.fields()) {
         outer.key = field.name();
         addField(outer, field.text(), field.grid());
       }
@@ -203,7 +212,7 @@ final class BracketStack {
   private void handOnRecord(Bracket object) {
     if (!object.holdsDetails || object.namesPuzzle()) {
       List<Entry> found =
-          new RecordReader(object.fields, object.source, Format.JSON, fieldReader).read();
+          new RecordReader(object.fields(), object.source, Format.JSON, fieldReader).read();
       found.forEach(entries);
       object.gaveEntries |= !found.isEmpty();
     }

@@ -1,6 +1,7 @@
 package sudoku.input;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sudoku.format.Entry;
@@ -11,14 +12,17 @@ import sudoku.input.text.CellSymbols;
 import sudoku.input.text.Line;
 
 /**
- * Reads the grid in a field or a string.
+ * Reads the grid in a field of a record, or in a string of a list.
  *
- * @param nests whether the text may have any form, or only those of one line
+ * @param nests whether the text may have any form, such as nine rows with line breaks between. If
+ *     not, it must be a grid on one line. Fields inside a field never nest, which bounds the depth.
  */
-record FieldReader(InputFormat format, boolean nests) {
+record FieldReader(InputFormat format, boolean nests, InterruptCheck interrupts) {
   /** The grid that the field is meant as, sound or damaged; null if it is something else. */
   @Nullable Entry read(RecordField field, Source source) {
     String text = field.text();
+    interrupts.before(text.length());
+    // No text shorter than a row is a grid, except for a rounded one such as 4E+80.
     if (field.grid() != null || (text.length() < 9 && !text.contains("+"))) {
       return field.grid();
     }
@@ -41,9 +45,14 @@ record FieldReader(InputFormat format, boolean nests) {
 
   private List<Entry> readLines(String text, Source source) {
     List<Entry> found = new ArrayList<>();
-    Recognizer recognizer = new Recognizer(found::add, InputFormat.AUTO, false);
+    Recognizer recognizer =
+        new Recognizer(found::add, new FieldReader(InputFormat.AUTO, false, interrupts));
     try {
-      for (String line : text.lines().toList()) {
+      // A field has one grid, so a second entry settles the matter.
+      for (Iterator<String> lines = text.lines().iterator();
+          lines.hasNext() && found.size() < 2; ) {
+        String line = lines.next();
+        interrupts.before(line.length());
         recognizer.add(new Line(source, line), false);
       }
     } catch (LimitException e) {

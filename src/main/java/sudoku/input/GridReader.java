@@ -12,7 +12,6 @@ import sudoku.grid.Grid;
 import sudoku.input.text.BadInputException;
 import sudoku.input.text.Line;
 import sudoku.input.text.LineReader;
-import sudoku.work.Interrupted;
 
 /**
  * Streams the entries of one file. It hands on a grid before it waits for more input, unless the
@@ -22,15 +21,13 @@ public final class GridReader {
   /** How many parts of a refused line are skipped in the hope of records after it. */
   private static final int SKIPPED_PARTS = 16;
 
-  /** The reader looks for an interrupt this seldom, so that a short text is always read. */
-  private static final int STEPS_PER_CHECK = 1024;
-
   private final String file;
   private final LineReader lines;
   private final Recognizer recognizer;
+  private final InterruptCheck interrupts = new InterruptCheck();
   private final Queue<Entry> entries = new ArrayDeque<>();
   private @Nullable OpenSudokuReader xml;
-  private long steps;
+
   private long entryCount;
   private boolean anyGrid;
   private boolean ended;
@@ -39,7 +36,7 @@ public final class GridReader {
   public GridReader(String file, InputStream in, InputFormat format) {
     this.file = file;
     lines = new LineReader(file, in);
-    recognizer = new Recognizer(this::emit, format, true);
+    recognizer = new Recognizer(this::emit, new FieldReader(format, true, interrupts));
   }
 
   /** The next entry, or null at the end of the file. */
@@ -63,7 +60,23 @@ public final class GridReader {
     return !entries.isEmpty();
   }
 
-  /** About how many more entries there are in what has arrived, which of a file is all. */
+  /**
+   * Estimates how many entries are still to come, or gives 0 if there is no telling. It multiplies
+   * the entries so far by the ratio of two sizes: the bytes that the stream says are {@linkplain
+   * InputStream#available available}, and the bytes of text that those entries took.
+   *
+   * <ul>
+   *   <li>For a plain file, that is the rest of the file, less what is in the reader's buffer (up
+   *       to 64 KiB, or 1 MiB after a long line). It is 0 once no more than 64 KiB lie beyond the
+   *       buffer, and so always 0 for a file of up to 128 KiB. A stream cannot report more than 2
+   *       GiB.
+   *   <li>For a pipe or a terminal it is 0, as these hold no more than 64 KiB.
+   *   <li>For a gzipped file it is too low by the ratio of compression, since the bytes to come are
+   *       counted packed and those so far unpacked. For UTF-16 it is likewise twice too high.
+   * </ul>
+   *
+   * It is 0 before the first entry, and never counts entries that are read but not yet handed out.
+   */
   public long backlog() {
     return Math.round(entryCount * lines.unreadPerRead());
   }
@@ -77,10 +90,9 @@ public final class GridReader {
     }
   }
 
+  /** Reads one line, one part of a long line, or one game of an XML document. */
   private void advance() {
-    if (++steps % STEPS_PER_CHECK == 0) {
-      Interrupted.check();
-    }
+    interrupts.before(0);
     try {
       if (xml != null) {
         readGame(xml);
@@ -109,6 +121,7 @@ public final class GridReader {
       refuseBinary();
     } else {
       Line line = new Line(lines.source(), lines.text());
+      interrupts.before(line.text().length());
       if (beginsXml(line.text())) {
         recognizer.finish();
         xml = new OpenSudokuReader(line.typed(), lines);

@@ -10,7 +10,7 @@ final class LimitException extends Exception {
   /** The most characters of brackets from one grid to the next. */
   static final int LONGEST_RECORD = 16 << 20;
 
-  /** The most values and marks among them. */
+  /** The most tokens among them, not counting those in the steps of this program's own records. */
   static final int MOST_TOKENS = 100_000;
 
   private LimitException(String cause) {

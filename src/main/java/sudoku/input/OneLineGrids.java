@@ -127,9 +127,9 @@ final class OneLineGrids {
     }
     int digits = CellSymbols.countDigits(field);
     if (digits == 0) {
-      // Dashes and the like are a rule, and so is a dotted line that is not a grid's length.
-      return strays == 0
-          && (field.contains("0") || (field.contains("..") && Math.abs(length - CELLS) <= 1));
+      // Dashes and the like are a divider, and so is a dotted line that is not a grid's length.
+      boolean gridLength = Math.abs(length - CELLS) <= 1 || length == PencilMarkLines.PLACES;
+      return strays == 0 && (field.contains("0") || (field.contains("..") && gridLength));
     }
     // A hash has a third letters, and must not pass for a short line by chance.
     boolean mayHaveStrays = length >= NEARLY_A_GRID || field.contains("..");

@@ -24,22 +24,20 @@ import sudoku.input.text.Line;
 /** Decides what each line is, and gives it to the reader of that form. Forms may mix in a file. */
 final class Recognizer {
   private final InputFormat format;
+  private final FieldReader fieldReader;
   private final SavedGames savedGames;
   private final RowAssembler rows;
   private final TitlePicker titles = new TitlePicker();
   private final OneLineList list = new OneLineList();
   private final Quoting quoting = new Quoting();
 
-  /** Whether a field of a record may itself be a text of any form. That goes one level deep. */
-  private final boolean nests;
-
   // These are made when first met, so that plain input does not load them.
   private @Nullable BracketReader brackets;
   private @Nullable TableReader table;
 
-  Recognizer(Consumer<Entry> entries, InputFormat format, boolean nests) {
-    this.format = format;
-    this.nests = nests;
+  Recognizer(Consumer<Entry> entries, FieldReader fieldReader) {
+    this.fieldReader = fieldReader;
+    format = fieldReader.format();
     savedGames = new SavedGames(entries);
     rows = new RowAssembler(savedGames::addBlock, format);
   }
@@ -134,7 +132,7 @@ final class Recognizer {
 
   private BracketReader brackets() {
     if (brackets == null) {
-      brackets = new BracketReader(this::addRecord, this::addRow, new FieldReader(format, nests));
+      brackets = new BracketReader(this::addRecord, this::addRow, fieldReader);
     }
     return brackets;
   }
@@ -190,7 +188,7 @@ final class Recognizer {
       rows.finish();
       savedGames.finish();
     }
-    TableReader header = TableReader.under(line, this::addRecord, new FieldReader(format, nests));
+    TableReader header = TableReader.under(line, this::addRecord, fieldReader);
     table = header == null ? table : header;
     titles.addProse(line);
   }

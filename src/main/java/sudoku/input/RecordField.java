@@ -50,6 +50,10 @@ record RecordField(Name name, String text, @Nullable Entry grid) {
       boolean solved = text.contains("solution") || text.startsWith("solved");
       return new Name(text, solved ? Role.SOLUTIONS : Role.OTHER);
     }
+
+    boolean is(String name) {
+      return text.equalsIgnoreCase(name);
+    }
   }
 
   Role role() {

@@ -105,8 +105,9 @@ final class RecordReader {
   }
 
   /**
-   * Our own JSON has a position as {@code state} and {@code candidates}. Without a {@code state},
-   * the candidates are the puzzle itself; a sukaku in play has its own as {@code givenCandidates}.
+   * Adds what this program's records say beyond the givens. A position is {@code state} and {@code
+   * candidates}. Without a {@code state}, the candidates are the marks that the puzzle was set in.
+   * A puzzle that was set in marks and has a position too keeps those in {@code givenCandidates}.
    */
   private Entry withPosition(Entry.Parsed entry) {
     Candidates marks = marksIn("candidates");
@@ -118,6 +119,10 @@ final class RecordReader {
       return new Entry.Unreadable(source, "'givenCandidates' is not 729 places");
     }
     RecordField state = find("state");
+    if (givenMarks != null && (state == null) != (marks == null)) {
+      return new Entry.Unreadable(
+          source, state == null ? "'state' is missing" : "'candidates' is missing");
+    }
     Rules rules = entry.puzzle().rules();
     if (marks == null || state == null) {
       Candidates given = marks == null ? givenMarks : marks;
@@ -158,7 +163,7 @@ final class RecordReader {
 
   private @Nullable RecordField find(String name) {
     for (RecordField field : fields) {
-      if (field.name().text().equals(name)) {
+      if (field.name().is(name)) {
         return field;
       }
     }

@@ -17,6 +17,10 @@ import sudoku.input.text.LineReader;
 /** The rows under a header that names a puzzle column: CSV, or a Markdown table. */
 final class TableReader {
   private static final int MOST_LINES_IN_A_RECORD = 100;
+
+  /** A wider line is no header. Each row takes time and memory for every column, filled or not. */
+  private static final int MOST_COLUMNS = 100_000;
+
   private static final Pattern TOTALS =
       Pattern.compile("(?i)\\W*+(totals?|sum|average|mean)[\": ]*+[,;\t]");
   private static final Pattern WORDS = Pattern.compile("\\p{L}{3} ");
@@ -49,8 +53,11 @@ final class TableReader {
     if (separator == CsvLine.NONE) {
       return null;
     }
-    List<RecordField.Name> names =
-        CsvLine.split(line.text(), separator).fields().stream().map(RecordField.Name::of).toList();
+    List<String> headings = CsvLine.split(line.text(), separator).fields();
+    if (headings.size() > MOST_COLUMNS) {
+      return null;
+    }
+    List<RecordField.Name> names = headings.stream().map(RecordField.Name::of).toList();
     boolean namesPuzzle = names.stream().anyMatch(name -> name.role().isPuzzle());
     return namesPuzzle ? new TableReader(names, separator, entries, fieldReader) : null;
   }

@@ -111,6 +111,7 @@ class BytesTest {
         "[            | [     | more than 64 deep",
         "[            | 0,    | pass without a grid",
         "[            | § §   | pass without a grid",
+        "$OWN         | [1],  | pass without a grid",
         "<opensudoku> | <a>   | more than 64 deep",
         "<opensudoku> | text  | pass without a game"
       })
@@ -127,7 +128,8 @@ class BytesTest {
             return repeated.charAt(count++ % repeated.length());
           }
         };
-    assertThat(read(new SequenceInputStream(stream(start), endless)))
+    String own = "{'puzzle':'" + PUZZLE + "','status':'ok','steps':[";
+    assertThat(read(new SequenceInputStream(stream(start.replace("$OWN", own)), endless)))
         .singleElement()
         .asString()
         .startsWith("f:1: ")

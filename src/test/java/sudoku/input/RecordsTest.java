@@ -117,6 +117,21 @@ class RecordsTest {
   }
 
   @Test
+  void aLineOfAMillionColumnsIsNoHeader() {
+    assertThat(parsed(fill("id,puzzle" + ",".repeat(1_000_000) + "¶$P,$S")))
+        .singleElement()
+        .satisfies(entry -> assertThat(entry.grid()).hasToString(PUZZLE));
+  }
+
+  @Test
+  void aFaultNamesItsField() {
+    assertThat(read(fill("{\"puzzle\": \"$P1\"}¶id,Quiz¶1,Q" + PUZZLE.substring(1))))
+        .containsExactly(
+            "f:1: 'puzzle' has 82 cells, expected 81",
+            "f:3: in 'quiz', the letter 'Q' at character 1 (row 1, column 1) is not 0-9");
+  }
+
+  @Test
   void gamesAfterDamagedXmlSurvive() {
     String game = "<game data='$S'/>";
     for (String damage : new String[] {"<name>a & b</name>", "<game data='12/>", "<a></b>"}) {

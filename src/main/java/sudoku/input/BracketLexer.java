@@ -29,13 +29,17 @@ final class BracketLexer {
   private boolean partial;
   private boolean inComment;
 
-  /** {@code partial} means that the line goes on, so a token at its end may not be whole. */
+  /**
+   * Begins at this offset. If the line {@code goesOn} in a further part, a token that touches its
+   * end may not be whole, and is left unread.
+   */
   void start(String line, int from, boolean goesOn) {
     text = line;
     at = from;
     partial = goesOn;
   }
 
+  /** Forgets a block comment that was left open. */
   void reset() {
     inComment = false;
   }

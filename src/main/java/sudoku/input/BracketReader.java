@@ -11,12 +11,19 @@ import sudoku.input.rows.Row;
 import sudoku.input.text.Line;
 import sudoku.input.text.LineReader;
 
-/** Finds where brackets of data begin and end among the lines, and reads what is between. */
+/**
+ * Finds where brackets of data begin and end among the lines, and gives the tokens between to a
+ * {@link BracketStack}. Prose and titles have brackets too, so one counts as data only if what
+ * follows it looks like data.
+ */
 final class BracketReader {
   private static final String CELL = "(?:-?[0-9]{1,2}(?:\\.0?)?|[._]|null|None|nil|nan|NaN)";
   private static final String CELLS = "(?:" + CELL + "[,\\s]{1,9}+){3}";
 
-  /** What follows brackets of data. A title or an index, such as [easy] or [9][9], has none. */
+  /**
+   * What may follow an opening bracket of data. None of it follows the bracket of a title such as
+   * {@code [easy]}, or of an index such as {@code [9][9]}.
+   */
   private static final String CONTENTS =
       String.join(
           "|",
@@ -37,6 +44,7 @@ final class BracketReader {
   private static final Pattern START =
       Pattern.compile(SQUARE_OR_CURLY + "|" + ROUND, Pattern.UNICODE_CHARACTER_CLASS);
 
+  /** The start of an assignment, such as {@code int easy[9][9] =}. The name is the label. */
   private static final Pattern VARIABLE = Pattern.compile("(\\w++)(?:\\[\\w*+])*+\\s*+=[^=]*+$");
 
   /** A line like this has none of the punctuation of data, so the brackets above were cut off. */
@@ -50,11 +58,16 @@ final class BracketReader {
   /** The token that the last part of a long line ended in; null at the start of a line. */
   private @Nullable String carried;
 
+  // The characters and tokens since the last sound grid, which the limits apply to.
   private long sinceGrid;
   private int tokensSinceGrid;
+
+  /** Whether the open brackets have had a comma. NumPy's have none, so plain lines are theirs. */
   private boolean anyComma;
 
-  /** {@code rows} takes a list that stands alone and looks like a row. */
+  /**
+   * {@code entries} takes the grids and faults, and {@code rows} any lone list that is like a row.
+   */
   BracketReader(Consumer<Entry> entries, Consumer<Row> rows, FieldReader fieldReader) {
     format = fieldReader.format();
     stack =
@@ -137,6 +150,7 @@ final class BracketReader {
     return rest.length() < OneLineGrids.FEWEST_CELLS ? null : new Line(line.source(), rest);
   }
 
+  /** Gives up the open brackets that the start of this line shows to have been cut off. */
   private void beginLine(String text) {
     String start = text.stripLeading();
     if (start.startsWith("[") || start.startsWith("{")) {

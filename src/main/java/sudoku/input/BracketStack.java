@@ -13,8 +13,8 @@ import sudoku.input.rows.Row;
 import sudoku.input.text.CellSymbols;
 
 /**
- * Follows the nesting of tokens, and hands on each grid as its bracket closes. It keeps only the
- * open brackets, so a document of any size streams.
+ * Follows the nesting of brackets, and hands on each grid as its bracket closes. It builds no tree,
+ * but keeps only the brackets that are open, so a document of any size takes little memory.
  */
 final class BracketStack {
   /** An object with so many fields is a collection, and is read in batches. */
@@ -27,7 +27,10 @@ final class BracketStack {
   /** The innermost is first. */
   private final Deque<Bracket> open = new ArrayDeque<>();
 
-  /** The variable that the outermost bracket is assigned to; null if it begins its line. */
+  /**
+   * The variable that the outermost bracket is assigned to. It is empty if other text stands before
+   * that bracket, and null if the bracket begins its line.
+   */
   private @Nullable String variable;
 
   BracketStack(Consumer<Entry> entries, Consumer<Row> rows, FieldReader fieldReader) {
@@ -87,7 +90,10 @@ final class BracketStack {
     }
   }
 
-  /** A line begins with a bracket. Those that cannot hold it were cut off. */
+  /**
+   * Called when a line begins with a bracket. If the innermost open one cannot hold another, it was
+   * cut off, and is reported and given up.
+   */
   void makeRoomForBracket() {
     if (isOpen() && !open.element().takesBracket()) {
       Bracket cut = open.pop();
@@ -100,7 +106,7 @@ final class BracketStack {
     }
   }
 
-  /** Gives up the open brackets, with a complaint if data is lost or cut off. */
+  /** Gives up the open brackets, and reports the outermost that held data, if any did. */
   void abandon() {
     Bracket worst = null;
     for (Bracket bracket : open) {
@@ -112,11 +118,12 @@ final class BracketStack {
     }
   }
 
-  /** Gives up the open brackets in silence, as the caller complains. */
+  /** Gives up the open brackets without a report, for a caller that makes its own. */
   void clear() {
     open.clear();
   }
 
+  /** Whether a bracket that is never closed held data. One of mere code is no loss. */
   private boolean isCutOff(Bracket bracket) {
     return bracket.list.grid(fieldReader.format()) != null
         || bracket.isData
@@ -236,6 +243,7 @@ final class BracketStack {
     }
   }
 
+  /** Hands on a grid that is an item of this list, unless the list holds only details. */
   private void handOnListed(Bracket list, Entry grid) {
     if (!list.holdsDetails) {
       if (isOpen() && list.list.hasCells() && list.list.grid(fieldReader.format()) != null) {

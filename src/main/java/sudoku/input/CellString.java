@@ -15,7 +15,10 @@ import sudoku.input.text.Causes;
 import sudoku.input.text.CellSymbols;
 import sudoku.input.text.OtherSizes;
 
-/** Reads text that should have one character for each cell, and says what else it is if not. */
+/**
+ * Reads text that should have one character for each cell. If it does not, the fault names the
+ * likely reason, such as a spreadsheet that took the grid for a number.
+ */
 final class CellString {
   /** 81 digits that a spreadsheet has formatted as a number, without losing any. */
   private static final String WHOLE_NUMBER =

@@ -14,11 +14,16 @@ import sudoku.input.text.Line;
 import sudoku.input.text.LineReader;
 
 /**
- * Streams the entries of one file. It hands on a grid before it waits for more input, unless the
- * next line could change that grid, and it reports every fault as an {@link Entry}.
+ * Reads the entries of one file, one at a time. It hands on a grid before it waits for more input,
+ * unless the next line could change that grid. A fault in the input is an {@link Entry} too, and
+ * never an exception. A long reading ends in {@link sudoku.work.Interrupted} if its thread is
+ * interrupted.
  */
 public final class GridReader {
-  /** How many parts of a refused line are skipped in the hope of records after it. */
+  /**
+   * The rest of a refused line is skipped, so that the records after it can be read. If it has not
+   * ended after this many further parts of 1 MiB, it may be endless, and reading stops.
+   */
   private static final int SKIPPED_PARTS = 16;
 
   private final String file;
@@ -26,6 +31,7 @@ public final class GridReader {
   private final Recognizer recognizer;
   private final InterruptCheck interrupts = new InterruptCheck();
   private final Queue<Entry> entries = new ArrayDeque<>();
+  // While this is set, it takes the lines in place of the recognizer.
   private @Nullable OpenSudokuReader xml;
 
   private long entryCount;
@@ -138,7 +144,7 @@ public final class GridReader {
   private void refuseBinary() throws IOException {
     recognizer.finish();
     if (!anyGrid) {
-      // One complaint for a binary file, not one for each of its "lines".
+      // One fault for a binary file, not one for each of its "lines".
       entries.clear();
       throw new BadInputException("not text, but binary data");
     }

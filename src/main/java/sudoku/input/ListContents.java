@@ -20,7 +20,7 @@ import sudoku.input.text.OtherSizes;
 
 /** The items of one list in brackets, and the row or grid that they make. */
 final class ListContents {
-  /** More than this many items or rows are only counted. */
+  /** Beyond these numbers, items and rows are only counted, as the list can be no sound grid. */
   private static final int MOST_ITEMS = 100;
 
   private static final int MOST_ROWS = 30;
@@ -49,6 +49,7 @@ final class ListContents {
     this.source = source;
   }
 
+  /** Adds a word or a string. One with seven cells or more is a row by itself. */
   void addItem(Source place, String typed) {
     String shortened = typed.length() > LONGEST_ITEM ? typed.substring(0, LONGEST_ITEM) : typed;
     String item = new Line(place, shortened).text().strip();
@@ -60,6 +61,7 @@ final class ListContents {
       addRow(row, row.tokens().size());
       return;
     }
+    // -1 may be a blank, and a number of two digits a slip or a cell of a larger grid.
     cells += CellSymbols.isCell(item) || item.equals("-1") || item.matches("[0-9]{2}") ? 1 : 0;
     if (++itemCount <= MOST_ITEMS) {
       items.add(item);
@@ -132,7 +134,10 @@ final class ListContents {
         : new Entry.Unreadable(source, Text.quote(stray) + " stands outside the rows");
   }
 
-  /** On nine lines the items are rows, and a short one is an error. */
+  /**
+   * The grid of a list without inner lists. If its items stand on nine lines, mostly nine to a
+   * line, the lines are its rows. Then a short row is a fault, even if the total is 81.
+   */
   private Entry flatGrid(InputFormat format) {
     if (itemCount <= MOST_ITEMS
         && lines.size() == 9

@@ -11,9 +11,13 @@ import sudoku.input.text.CellSymbols;
 import sudoku.input.text.Line;
 import sudoku.input.text.OtherSizes;
 
-/** Finds a grid of 81 characters among the other fields of a line, or in a link. */
+/**
+ * Finds a whole grid among the other fields of a line, or in a link. The first field that is meant
+ * as a grid is the puzzle, a second one may be its solution, and all beside the puzzle is its
+ * label.
+ */
 final class OneLineGrids {
-  /** A run of cells this long is meant as a grid: it is no row or band of one. */
+  /** So many cells side by side are meant as a whole grid, since a band has only 27. */
   static final int FEWEST_CELLS = 28;
 
   /** With so many cells, a line is meant as a whole grid, however they are written. */
@@ -21,7 +25,10 @@ final class OneLineGrids {
 
   private static final String FIELD_ENDS = " \t;,#:\"'";
 
-  /** These end a field in links and code. Elsewhere they may be a slip inside one. */
+  /**
+   * In links and code, these end a field too. But one of them in a field of about 81 characters is
+   * more likely a typing error, so such a field is tried whole first.
+   */
   private static final String PUNCTUATION = FIELD_ENDS + "|=?&/()[]{}<>`";
 
   private record Span(int from, int to) {
@@ -52,7 +59,8 @@ final class OneLineGrids {
     }
     Span second = nextGridField(text, puzzle.to);
     Entry solution = second == null ? null : CellString.parse(second.of(text), line.source());
-    // Another puzzle, as opposed to a full grid or this one played on, is only part of the label.
+    // The second grid is the solution if it is full, damaged, or this puzzle with more digits.
+    // Any other is a different puzzle, and only part of the label.
     boolean fuller =
         !(solution instanceof Entry.Parsed other)
             || other.grid().filledCount() == CELLS
@@ -63,7 +71,10 @@ final class OneLineGrids {
             .labelled(LabelText.around(line, puzzle.from, puzzle.to)));
   }
 
-  /** An empty field is a cell too, so separators count. */
+  /**
+   * A quick test before the slow {@link SeparatedCells}. A separator counts as a cell, since an
+   * empty field is one.
+   */
   private static boolean mayHaveSeparatedCells(String text) {
     int cells = CellSymbols.count(text);
     for (int i = 0; i < text.length(); i++) {
@@ -105,7 +116,11 @@ final class OneLineGrids {
     return parts;
   }
 
-  /** A field of about 81 characters may have an unknown blank, or a slip of any kind. */
+  /**
+   * Whether a field of about 81 characters is meant as a grid. It needs eight digits, and at most
+   * two other symbols, which allows for an unknown blank and one typing error. A sound grid with
+   * punctuation around it does not count, as it is found without that.
+   */
   private static boolean isGridSized(String field) {
     int cells = CellSymbols.count(field);
     boolean hasDigits = CellSymbols.countDigits(field) >= 8;
@@ -116,6 +131,7 @@ final class OneLineGrids {
     return !enclosed && field.chars().filter(c -> CellSymbols.digit(c) < 0).distinct().count() <= 2;
   }
 
+  /** Whether a field of any length is a grid, a damaged one, or one of another size. */
   private static boolean isMeantAsGrid(String field) {
     int length = field.length();
     int strays = length - CellSymbols.count(field);
@@ -131,7 +147,8 @@ final class OneLineGrids {
       boolean gridLength = Math.abs(length - CELLS) <= 1 || length == PencilMarkLines.PLACES;
       return strays == 0 && (field.contains("0") || (field.contains("..") && gridLength));
     }
-    // A hash has a third letters, and must not pass for a short line by chance.
+    // A few strays are typing errors. But a hexadecimal hash may have few letters by chance, so
+    // a short field may have strays only if it also has dots.
     boolean mayHaveStrays = length >= NEARLY_A_GRID || field.contains("..");
     return strays == 0 || (mayHaveStrays && strays <= length / 10 && strays < digits);
   }

@@ -14,8 +14,9 @@ import sudoku.grid.Grid;
 import sudoku.grid.Puzzle;
 
 /**
- * Reads the data of an OpenSudoku game: 81 digits, or a version line and fields that end in bars.
- * Each cell's fields begin with its value and its notes, and end with whether it is editable.
+ * Reads the data of an OpenSudoku game. It is either 81 digits, or a version line and then three to
+ * five fields for each cell, each ending in a bar. A cell's first field is its digit, the second
+ * its pencil marks ("notes"), and the last is 0 for a given and 1 for any other cell.
  */
 final class OpenSudokuData {
   private static final Pattern VALUE = Pattern.compile("[0-9]");

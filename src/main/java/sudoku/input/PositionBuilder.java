@@ -25,7 +25,7 @@ final class PositionBuilder {
     digits = puzzle.grid();
   }
 
-  /** The puzzle with the moves of a later state of it. */
+  /** The puzzle at the position that a later grid of it shows, or a fault if that lacks a given. */
   static Entry withState(Entry.Parsed puzzle, Entry.Parsed state) {
     List<Placement> lost = puzzle.grid().digitsMissingFrom(state.grid());
     if (!lost.isEmpty()) {
@@ -36,8 +36,8 @@ final class PositionBuilder {
   }
 
   /**
-   * Plays a line of Simple Sudoku. {@code I} enters a digit and {@code E} strikes one; two figures
-   * name the cell, from 0, and one or three the digit.
+   * Plays a line of a Simple Sudoku file. {@code I024} enters 4 in cell 02, and {@code E13003}
+   * strikes candidate 3 from cell 13. Cells count from 0, and entering 0 empties one.
    */
   void play(Source source, String line) {
     boolean enters = line.startsWith("I");

@@ -31,7 +31,7 @@ final class Recognizer {
   private final OneLineList list = new OneLineList();
   private final Quoting quoting = new Quoting();
 
-  // These are made when first met, so that plain input does not load them.
+  // These are made when first needed, so that plain input does not load their classes.
   private @Nullable BracketReader brackets;
   private @Nullable TableReader table;
 
@@ -42,7 +42,11 @@ final class Recognizer {
     rows = new RowAssembler(savedGames::addBlock, format);
   }
 
-  /** Whether a line of 81 cells is a puzzle, whatever else it could be. */
+  /**
+   * Whether a line of just 81 cells is sure to be a puzzle here, and may go to {@link
+   * #addBareGrid}. It may be something else inside brackets or quotes, in a table with solutions,
+   * or in the format that the user named.
+   */
   boolean takesBareGrids() {
     return (brackets == null || !brackets.isOpen())
         && (table == null || !(table.hasSolutions() || table.isInsideQuotes()))
@@ -54,7 +58,10 @@ final class Recognizer {
     addLineRecord(new Entry.Parsed(Puzzle.of(Classic.RULES, grid), source, Format.LINE));
   }
 
-  /** {@code partial} means that the line goes on in the next call. Only brackets can take that. */
+  /**
+   * Takes the next line. If it is {@code partial}, it is too long to come whole and goes on in the
+   * next call, which only brackets allow.
+   */
   void add(Line line, boolean partial) throws LimitException {
     boolean inBrackets = brackets != null && brackets.isOpen();
     Line rest =
@@ -81,7 +88,7 @@ final class Recognizer {
     }
   }
 
-  /** Hands on all that is in progress, whole or not. */
+  /** Hands on all that is in progress: as a grid if it is whole, and else as a fault. */
   void finish() {
     if (brackets != null) {
       brackets.finish();
@@ -110,7 +117,7 @@ final class Recognizer {
       rows.addGap();
     } else if (text.startsWith("#") || text.startsWith("%") || text.startsWith("//")) {
       titles.addComment(line);
-      // A comment parts two grids more surely than a rule does.
+      // A comment parts two grids more surely than a divider does, so it counts twice.
       rows.addGap();
       rows.addGap();
     } else {
@@ -121,7 +128,10 @@ final class Recognizer {
     }
   }
 
-  /** What the brackets on the line leave unread: all of it if there are none, or null. */
+  /**
+   * Reads any brackets on the line, and returns the text that is left: the whole line if there are
+   * none, and null if nothing of interest is left.
+   */
   private @Nullable Line openBrackets(Line line) throws LimitException {
     String text = line.text();
     if (!text.contains("[") && !text.contains("{") && !text.contains("(")) {
@@ -137,7 +147,7 @@ final class Recognizer {
     return brackets;
   }
 
-  /** Reads a line that holds whole grids, if it is one. */
+  /** Reads the line if it holds whole grids, and tells whether it did. */
   private boolean readWhole(Line line) {
     if (format == InputFormat.JSON) {
       return false;
@@ -156,6 +166,7 @@ final class Recognizer {
     return !found.isEmpty();
   }
 
+  /** Takes a line without a whole grid: a row, a divider, a line of a saved game, or prose. */
   private void addPartOfBlock(Line line) {
     String text = line.typedWithout(" \t", " \t,;", 0, line.text().length());
     if (!takesRows()) {
@@ -168,7 +179,7 @@ final class Recognizer {
       savedGames.addSectionOrMove(line.source(), text);
       return;
     }
-    // No row has a joint, and most rules do.
+    // Most dividers have a crossing, "-+-", and no row does. This spares them the slow parser.
     Row row = text.contains("-+-") ? null : RowParser.parse(line.source(), line.text());
     if (row != null) {
       addRow(row);
@@ -182,7 +193,8 @@ final class Recognizer {
 
   private void addProse(Line line) {
     if (line.text().matches(".*[,;\t\"]{8}")) {
-      // Text in a sheet may stand anywhere, even between a grid's rows.
+      // Text before eight empty fields is a note in a spreadsheet. It may stand anywhere, even
+      // between the rows of a grid, so it does not end one.
       rows.addGap();
     } else {
       rows.finish();
@@ -211,7 +223,10 @@ final class Recognizer {
     emit(bare ? entry.labelled(title) : entry);
   }
 
-  /** A title above a table or brackets is more likely the whole file's than the first grid's. */
+  /**
+   * Takes an entry from a table or from brackets. It gets no title, because text above those is
+   * more likely about the whole file than about the first grid.
+   */
   private void addRecord(Entry entry) {
     titles.clear();
     emit(entry);

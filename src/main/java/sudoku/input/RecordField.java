@@ -8,7 +8,7 @@ import sudoku.format.Entry;
 /**
  * A named value of a CSV row or a JSON object.
  *
- * @param grid what its brackets made, if it was a list that looked like a grid
+ * @param grid the grid, sound or damaged, if the value was a list in brackets that is meant as one
  */
 record RecordField(Name name, String text, @Nullable Entry grid) {
   /** What a name says that its values are. Of two that could be the puzzle, the earlier wins. */
@@ -16,7 +16,7 @@ record RecordField(Name name, String text, @Nullable Entry grid) {
     PUZZLE("puzzle", "puzzles", "quizzes", "quiz", "question", "questions", "problem", "unsolved"),
     GRID("grid", "board", "sudoku"),
     SOLUTION("solution", "answer", "answers", "solved"),
-    /** Solutions in some data sets, and their number in others. */
+    /** A name that may hold a solution, or only a count. Anything but a grid is no fault here. */
     SOLUTIONS("solutions"),
     OTHER;
 

@@ -19,7 +19,7 @@ import sudoku.input.text.CellSymbols;
 
 /** Finds the puzzle, its solution and its label among the fields of a CSV row or a JSON object. */
 final class RecordReader {
-  /** The fields that no part has been made of yet. */
+  /** The fields that have not been taken as the puzzle or its solution. They make the label. */
   private final List<RecordField> fields;
 
   private final Source source;
@@ -34,7 +34,12 @@ final class RecordReader {
     this.fieldReader = fieldReader;
   }
 
-  /** None if no field is or should be a grid; several if no name says which is the puzzle. */
+  /**
+   * The record's entries. The puzzle is the first field with a grid among those named as a puzzle;
+   * else among those not named as a solution; else, if no field is named as a puzzle, among the
+   * solutions. There is no entry if no field is or should be a grid, and there are several for an
+   * object with several grids, none of them named as the puzzle.
+   */
   List<Entry> read() {
     List<RecordField> named = new ArrayList<>(fields);
     named.removeIf(field -> !field.role().isPuzzle());
@@ -49,10 +54,11 @@ final class RecordReader {
     if (!unnamed.isEmpty()) {
       return unnamed;
     }
-    // The solution beside a lost puzzle is not the puzzle.
+    // If the puzzle's field is there but holds no grid, the solution must not stand in for it.
     return named.isEmpty() ? readUnnamed(true) : List.of(missing(named.get(0)));
   }
 
+  /** Looks among the fields that are named as solutions, or else among all the others. */
   private List<Entry> readUnnamed(boolean solutions) {
     List<RecordField> holders = new ArrayList<>();
     List<Entry> found = new ArrayList<>();
@@ -66,7 +72,7 @@ final class RecordReader {
     if (found.size() == 1 || (found.size() > 1 && format == Format.CSV)) {
       return List.of(complete(holders.get(0), found.get(0)));
     }
-    // A collection, with a name for each grid.
+    // The object is a collection, such as {"easy": ..., "hard": ...}. Its keys are the labels.
     List<Entry> named = new ArrayList<>();
     for (int i = 0; i < found.size(); i++) {
       named.add(found.get(i).asBlock().labelled(holders.get(i).name().text()));
@@ -74,6 +80,7 @@ final class RecordReader {
     return named;
   }
 
+  /** Adds what the other fields say to the entry that was found in {@code holder}. */
   private Entry complete(RecordField holder, Entry entry) {
     if (!((format == Format.JSON ? entry.asBlock() : entry) instanceof Entry.Parsed puzzle)) {
       return inField(holder, entry);
@@ -83,12 +90,13 @@ final class RecordReader {
     if (find("status") == null || find("source") == null) {
       return solved.labelled(LabelText.join(fields.stream().map(RecordField::text).toList()));
     }
-    // This program wrote the record: its verdicts are no label.
+    // This program wrote the record. It has a label of its own, and the results are none.
     RecordField label = find("label");
     String text = label == null ? "" : label.text();
     return withPosition(solved.labelled(format == Format.CSV ? Csv.original(text) : text));
   }
 
+  /** Removes the solution from the fields and returns it, sound or damaged; or null. */
   private @Nullable Entry takeSolution() {
     for (Role role : List.of(Role.SOLUTION, Role.SOLUTIONS)) {
       for (RecordField field : fields) {
@@ -141,6 +149,7 @@ final class RecordReader {
         : null;
   }
 
+  /** The fault of a field that should hold a grid and does not. */
   private Entry missing(RecordField field) {
     String text = field.text();
     if (!text.isEmpty() && CellSymbols.areAll(text)) {

@@ -20,7 +20,10 @@ final class SavedGames {
 
   private final Consumer<Entry> entries;
 
-  /** The grid that more may follow; and in a clipboard, the second grid, with the moves. */
+  /**
+   * The last grid, held back in case more of its game follows. For Simple Sudoku's clipboard there
+   * may be a second, which has the moves.
+   */
   private final List<Entry> held = new ArrayList<>();
 
   /** The name of the section that the next grid is in. */
@@ -29,7 +32,7 @@ final class SavedGames {
   /** Whether Simple Sudoku's frame has been seen among these grids. */
   private boolean framed;
 
-  /** Whether the held grid bears the marks of a saved game, so that more is worth a wait. */
+  /** Whether the held grid came with a section, a frame or a move, so that more is worth a wait. */
   private boolean expectsMore;
 
   private @Nullable PositionBuilder builder;
@@ -38,7 +41,10 @@ final class SavedGames {
     this.entries = entries;
   }
 
-  /** Under Simple Sudoku's frame a damaged move counts too. Elsewhere it may be a title. */
+  /**
+   * Whether the line is a section heading such as {@code [State]}, or a move such as {@code I024}.
+   * After Simple Sudoku's frame a damaged move counts too; elsewhere that may be a title.
+   */
   boolean isSectionOrMove(String text) {
     String moves = framed ? "[IE][0-9]{2,6}" : "I[0-9]{3}|E[0-9]{2}00[1-9]";
     return !text.isEmpty()
@@ -46,7 +52,7 @@ final class SavedGames {
         && text.matches("(?i)\\[(puzzle|state|solution)]|" + moves);
   }
 
-  /** Adds an entry that nothing can follow up. */
+  /** Adds an entry that is complete in itself. */
   void addWhole(Entry entry) {
     finish();
     section = "";
@@ -89,7 +95,7 @@ final class SavedGames {
     }
   }
 
-  /** The input has paused. Only a grid with the marks of a saved game waits on. */
+  /** The input has paused. The held grid is handed on, unless it is known to be a saved game. */
   void pause() {
     if (!expectsMore) {
       release();
@@ -126,7 +132,11 @@ final class SavedGames {
     return held.get(0) instanceof Entry.Parsed puzzle ? puzzle.solvedBy(solution) : held.get(0);
   }
 
-  /** A clipboard has the givens, then the same with the moves if there are any, then the marks. */
+  /**
+   * Takes the entry if it is the next part of Simple Sudoku's clipboard, and tells whether it did.
+   * The parts are the givens; the same with the moves, if there are any; and the pencil marks. Only
+   * the marks prove that the grids belong together, so without them each is an entry of its own.
+   */
   private boolean continuesClipboard(Entry entry) {
     if (!framed
         || builder != null

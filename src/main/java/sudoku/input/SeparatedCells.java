@@ -17,11 +17,15 @@ import sudoku.input.text.Line;
 final class SeparatedCells {
   private static final Pattern WORD = Pattern.compile("[^\\s,;|/\"'()\\[\\]{}]++");
 
-  /** Twenty grids on a line are the most; this keeps a line of junk cheap. */
+  /** A line may hold twenty grids at most. The limit keeps a long line of junk cheap. */
   private static final int MOST_WORDS = 20 * CELLS + 1;
 
   private SeparatedCells() {}
 
+  /**
+   * The grids on the line, if any. A <em>group</em> is a word of 1, 3 or 9 cells, and each of these
+   * sizes is tried in turn.
+   */
   static List<Entry> parse(Line line, InputFormat format) {
     List<MatchResult> words = WORD.matcher(line.text()).results().limit(MOST_WORDS).toList();
     for (int size : new int[] {1, 3, 9}) {
@@ -41,7 +45,10 @@ final class SeparatedCells {
     return orFields(List.of(), line, format);
   }
 
-  /** {@code words} begin and end with a group. Words between may end the grid, or be slips. */
+  /**
+   * Reads words that begin and end with a group. It looks for an unbroken series of groups that
+   * makes whole grids. If there is none, all the words are read as one grid, which names the fault.
+   */
   private static List<Entry> read(
       List<MatchResult> words, int size, Line line, InputFormat format) {
     int perGrid = CELLS / size;
@@ -55,7 +62,8 @@ final class SeparatedCells {
         for (int at = from; at < to; at += perGrid) {
           grids.add(grid(words.subList(at, at + perGrid), size, line, format).labelled(label));
         }
-        // A few numbers apart from the grid are its label. More are cells that a slip cut off.
+        // Fewer than nine cells apart from the series are its label. More mean that a typing
+        // error has cut them off from it.
         boolean alone = (words.size() - (to - from)) * size < 9 && words.size() < MOST_WORDS;
         return alone ? grids : List.of(grid(words, size, line, format));
       }
@@ -76,7 +84,10 @@ final class SeparatedCells {
     return tokens.read(format);
   }
 
-  /** A row of a sheet with 81 columns, where an empty field is a blank; or else {@code other}. */
+  /**
+   * Reads the line as a spreadsheet's row of 81 columns, where an empty field is an empty cell. If
+   * it is none, the result is {@code other}.
+   */
   private static List<Entry> orFields(List<Entry> other, Line line, InputFormat format) {
     char separator = CsvLine.separator(line.text(), ",;\t");
     if (line.text().length() > 10 * CELLS) {
@@ -96,7 +107,10 @@ final class SeparatedCells {
     return size == 1 ? CellSymbols.isCell(text) : text.length() == size && CellSymbols.areAll(text);
   }
 
-  /** Cells with every candidate open look like rows of 1 to 9. Dashes alone are a rule. */
+  /**
+   * Whether the words only look like groups. In a row of pencil marks, a cell with every candidate
+   * looks like a row of 1 to 9. And a divider has nothing but dashes and the like.
+   */
   private static boolean isSomethingElse(List<MatchResult> words, int size) {
     return (size == 9
             && words.stream().filter(word -> word.group().equals("123456789")).count() > 7)

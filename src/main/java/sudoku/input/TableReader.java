@@ -14,7 +14,7 @@ import sudoku.input.text.CsvLine;
 import sudoku.input.text.Line;
 import sudoku.input.text.LineReader;
 
-/** The rows under a header that names a puzzle column: CSV, or a Markdown table. */
+/** Reads the rows under a header that names a puzzle column, in CSV or in a Markdown table. */
 final class TableReader {
   private static final int MOST_LINES_IN_A_RECORD = 100;
 
@@ -70,12 +70,12 @@ final class TableReader {
     return unclosed != null;
   }
 
-  /** Until it has, the header may be a mere title. */
+  /** Whether a row has given an entry. Until then, the header may have been a mere title. */
   boolean hasRecords() {
     return hasRecords;
   }
 
-  /** Reads the line if it is a row of this table. */
+  /** Reads the line if it is a row of this table, and tells whether it was. */
   boolean read(Line line) {
     if (unclosed != null && continues(unclosed, line)) {
       return true;
@@ -101,7 +101,10 @@ final class TableReader {
     }
   }
 
-  /** A line that is a record by itself ends the search for a closing quote. */
+  /**
+   * Adds the line to a record whose quote is still open, and tells whether it did. If the line is a
+   * whole record by itself, or the record grows too long, the quote is reported as never closed.
+   */
   private boolean continues(Line begun, Line line) {
     CsvLine alone = CsvLine.split(line.typed(), separator);
     boolean isRecord =
@@ -135,7 +138,7 @@ final class TableReader {
     } else if (TOTALS.matcher(line.text()).lookingAt()) {
       return true;
     } else if (!isMeantAsRecord(values, fields, line.source())) {
-      // An empty row is the table's, and no sheet's.
+      // An empty row of this table is skipped here, lest it be taken for a row of empty cells.
       return hasRecords && values.size() == names.size() && String.join("", values).isEmpty();
     }
     hasRecords = true;
@@ -143,7 +146,10 @@ final class TableReader {
     return true;
   }
 
-  /** Whether the line is a comment or JSON. A row such as {@code #12,...} has an id. */
+  /**
+   * Whether the line is a comment or JSON. A row that begins {@code #12,} is no comment, but has an
+   * id.
+   */
   private static boolean isOtherForm(String text) {
     return text.startsWith("#")
         ? !text.matches("#[0-9]{1,12}[,;\t].*")
@@ -160,7 +166,11 @@ final class TableReader {
         || holdsGrid(fields, source);
   }
 
-  /** With too few or too many fields, the puzzle column may hold something else, or not all. */
+  /**
+   * The entry, or a fault if the row's fields seem to have slipped. A row that is too long may hold
+   * a second record. In one that is too short, the solution may have moved into the puzzle's
+   * column.
+   */
   private Entry unlessMisaligned(Entry.Parsed entry, List<RecordField> fields, int written) {
     if (holdsGrid(fields.subList(names.size(), fields.size()), entry.source())) {
       return new Entry.Unreadable(entry.source(), "the row has a grid beyond the last column");

@@ -15,10 +15,13 @@ final class TitlePicker {
 
   private final List<String> paragraph = new ArrayList<>();
   private long firstLine;
+
+  /** Whether an empty line has ended the paragraph, so that further text begins a new one. */
   private boolean ended;
+
   private boolean isComment;
 
-  /** Whether no blank line has come since the last grid. */
+  /** Whether no empty line has come since the last grid. Text there may be a note on that grid. */
   private boolean underGrid;
 
   private boolean anyTitle;
@@ -39,7 +42,10 @@ final class TitlePicker {
     ended = true;
   }
 
-  /** {@code inGrid} is false for a row that may be a mere caption or margin. */
+  /**
+   * The title above a row, or null. {@code inGrid} is false if the row may turn out to be a caption
+   * or a margin.
+   */
   @Nullable GridTitle takeForRow(boolean inGrid) {
     // Between two grids, text is a title only in a file that has titles.
     boolean fits = !underGrid || anyTitle || isComment;
@@ -50,7 +56,10 @@ final class TitlePicker {
     return text.isEmpty() ? null : new GridTitle(text, firstLine);
   }
 
-  /** In a list of one-line grids, comments are the list's header. */
+  /**
+   * The title above a grid on one line, or an empty string. A comment is none, since it is usually
+   * the header of a whole list.
+   */
   String takeForLine() {
     if (paragraph.isEmpty() || isComment) {
       clear();

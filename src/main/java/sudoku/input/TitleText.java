@@ -3,11 +3,14 @@ package sudoku.input;
 import java.util.regex.Pattern;
 import sudoku.input.text.Line;
 
-/** The part of a line that could be a title. It is empty if there is none. */
+/** Takes from a line the part that could be a title, which is empty if there is none. */
 final class TitleText {
   private static final int LONGEST = 200;
 
-  /** Fences, tags, Excel's separator hint, code that goes on, punctuation and column names. */
+  /**
+   * Lines that are no title: code fences and tags, Excel's separator hint, code that goes on in the
+   * next line, mere punctuation, and the names of nine columns.
+   */
   private static final Pattern MARKUP =
       Pattern.compile(
           String.join(
@@ -18,7 +21,10 @@ final class TitleText {
               "[^\\p{L}\\p{N}]*+",
               "\\W*+(?:\\w{1,2}\\W++){8}\\w{1,2}\\W*+"));
 
-  /** A letter for author, description, comment, date and so on, and the value right after it. */
+  /**
+   * A header line of SadMan's files: a letter for the author, description, date and so on, with its
+   * value right after it. Only the description, {@code #D}, is a title.
+   */
   private static final Pattern SADMAN_HEADER =
       Pattern.compile("#[ADCBSLUNH](?![a-z]).*|#U\\w+://.*");
 

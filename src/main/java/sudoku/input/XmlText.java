@@ -25,7 +25,7 @@ final class XmlText extends Reader {
   private long sinceGame;
   private int damagedGames;
 
-  // Why reading stopped. The parser would blur that.
+  // Why reading stopped. It is kept here because the parser wraps and rewords exceptions.
   private @Nullable IOException failure;
   private @Nullable String refusal;
 

@@ -81,7 +81,7 @@ class BytesTest {
   }
 
   @Test
-  void aBinaryFileGetsOneComplaint() {
+  void aBinaryFileGetsOneFault() {
     assertThat(read("\211PNG\r\n".getBytes(ISO_8859_1)))
         .containsExactly("f: not text, but an image; type in its digits");
     assertThat(read("PK\003\004...").get(0)).contains("workbook", "CSV");

@@ -29,7 +29,7 @@ class FormsTest {
       String text = form.write(grids);
       List<String> found = new ArrayList<>(read(text));
       assertThat(read(text.replaceFirst("\n+$", ""))).as(text).isEqualTo(found);
-      for (int i = 0; i < found.size() && form.hasSpareRoom(); i++) {
+      for (int i = 0; i < found.size() && form.hasMargins(); i++) {
         // Now and then a grid has no clash if it is read one row or column off, either.
         found.set(i, found.get(i).contains("ambiguous") ? grids.get(i) : found.get(i));
       }
@@ -71,7 +71,7 @@ class FormsTest {
 
   @Test
   void formsMixInOneFile() {
-    List<Form> forms = Form.all().stream().filter(form -> !form.hasSpareRoom()).toList();
+    List<Form> forms = Form.all().stream().filter(form -> !form.hasMargins()).toList();
     for (int round = 0; round < 20 * ROUNDS; round++) {
       List<String> grids = randomLines(4, random);
       String text =

@@ -25,9 +25,10 @@ class RecoveryTest {
 
   private final Random random = new Random(4);
 
+  /** The forms in which something shows where each grid ends. */
   static Stream<Form> delimited() {
     return Stream.concat(Form.LINES.stream(), Form.BLOCKS.stream())
-        .filter(form -> !form.hasSpareRoom());
+        .filter(form -> !form.hasMargins());
   }
 
   @ParameterizedTest
@@ -43,7 +44,6 @@ class RecoveryTest {
   }
 
   static Stream<Form> blocks() {
-
     return exact().filter(Form.BLOCKS::contains);
   }
 
@@ -56,7 +56,7 @@ class RecoveryTest {
 
   @Test
   void aLostRowDoesNotShiftGridsThatStandBackToBack() {
-    Form form = Form.RUNS.get(0);
+    Form form = Form.UNSEPARATED.get(0);
     int survivors = 0;
     for (int round = 0; round < 10 * ROUNDS; round++) {
       List<String> grids = randomLines(5, random);
@@ -73,8 +73,7 @@ class RecoveryTest {
 
   /** Without those in which a heading or an empty line can stand in for a lost row. */
   static Stream<Form> exact() {
-    return Form.all().stream()
-        .filter(form -> !form.hasSpareRoom() && !form.name().equals("headed"));
+    return Form.all().stream().filter(form -> !form.hasMargins() && !form.name().equals("headed"));
   }
 
   @ParameterizedTest

@@ -74,7 +74,7 @@ class SavedGamesTest {
   }
 
   @Test
-  void gridsWithoutAMarkerAreRecordsOfTheirOwn() {
+  void gridsWithoutPencilMarksOrMovesAreRecordsOfTheirOwn() {
     assertThat(read(framed(PUZZLE) + framed(PLAYED) + framed(SOLUTION)))
         .containsExactly(PUZZLE, PLAYED, SOLUTION);
     assertThat(read(spaced(PUZZLE, 9) + "\n" + marksGrid())).hasSize(2);

@@ -143,7 +143,7 @@ public record Form(
           new Form("full-width", "", g -> fullWidth(rows(g, SPACED + "\n", "0", "")), "\n", ""));
 
   /** Forms in which only the count of rows or cells tells where a grid ends. */
-  public static final List<Form> RUNS =
+  public static final List<Form> UNSEPARATED =
       List.of(
           block("back to back", "", SPACED, "0", "", "", ""),
           block("bands back to back", "", "ccc ccc ccc", ".", "\n", "", "\n"),
@@ -165,12 +165,12 @@ public record Form(
   public static List<Form> all() {
     List<Form> all = new ArrayList<>(LINES);
     all.addAll(BLOCKS);
-    all.addAll(RUNS);
+    all.addAll(UNSEPARATED);
     return all;
   }
 
-  /** Whether it has empty rows or columns for space, which may pass for those of a grid. */
-  public boolean hasSpareRoom() {
+  /** Whether it has empty rows or columns as margins, which may pass for those of a grid. */
+  public boolean hasMargins() {
     return name.matches(
         "markdown|titled sheet|.*with (margins|an empty row between)|spaced sheet|dashes and dividers");
   }

@@ -19,6 +19,8 @@ import sudoku.input.text.CellSymbols;
 public final class CellTokens {
   private final List<String> tokens = new ArrayList<>(CELLS);
   private final List<Source> sources = new ArrayList<>(CELLS);
+
+  /** Whether the cells were the items of a list in brackets, where -1 may be a blank. */
   private boolean listed;
 
   /** Adds cells that were written in this row. */
@@ -60,7 +62,10 @@ public final class CellTokens {
         : CellSymbols.digit(token);
   }
 
-  /** The cell {@code firstNonCell} is the first that is no single digit or blank. */
+  /**
+   * Reads tokens that are not all cells. They are pencil marks if each is a set of digits. If not,
+   * the fault is worded for marks when many tokens are such sets, and else for a plain grid.
+   */
   private Entry readPencilMarks(int firstNonCell, InputFormat format) {
     int[] masks = new int[CELLS];
     int groups = 0;

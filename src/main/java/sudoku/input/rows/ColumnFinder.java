@@ -15,7 +15,10 @@ import sudoku.input.rows.Row.Style;
 
 /** Finds the nine columns of cells in nine rows, among labels, notes and empty margins. */
 public final class ColumnFinder {
-  /** Where the cells lie, from the first: side by side, or with a spacer between the stacks. */
+  /**
+   * The offsets of the nine columns from the first: side by side, or with an empty column between
+   * the stacks.
+   */
   private static final int[][] SPACINGS = {
     {0, 1, 2, 3, 4, 5, 6, 7, 8}, {0, 1, 2, 4, 5, 6, 8, 9, 10}
   };
@@ -43,6 +46,7 @@ public final class ColumnFinder {
     return tokens.read(format);
   }
 
+  /** Tries each place for the nine columns that leaves only labels and margins beside them. */
   private Entry read() {
     chooseTexts();
     List<Integer> widths = texts.stream().map(List::size).toList();
@@ -62,6 +66,10 @@ public final class ColumnFinder {
     return readings.isEmpty() ? readWithoutMargins(usual) : choose(readings);
   }
 
+  /**
+   * Chooses between each row's fields and its tokens. Fields are needed where an empty place is an
+   * empty cell: in a sheet, and in a frame or with tabs if no row writes a blank.
+   */
   private void chooseTexts() {
     boolean allWritten = rows.stream().allMatch(row -> row.tokens().size() == 9);
     boolean writesBlanks = rows.stream().anyMatch(row -> !row.blank().isEmpty());
@@ -133,9 +141,12 @@ public final class ColumnFinder {
                 + " count from the first with --input-format csv");
   }
 
-  /** The rows are nine cells each, or else one is to blame. */
+  /**
+   * Reads rows in which no margins were found. Each must be nine cells, or the first that is not is
+   * reported.
+   */
   private Entry readWithoutMargins(int usual) {
-    // If most rows have labels or margins, the blame goes to the one that differs.
+    // If most rows have labels or margins, the one that differs from them is at fault.
     boolean uneven = texts.stream().anyMatch(row -> row.size() != usual);
     int expected = usual > 9 && uneven ? usual : 9;
     for (int r = 0; r < 9; r++) {

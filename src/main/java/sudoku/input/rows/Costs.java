@@ -5,15 +5,27 @@ import sudoku.format.InputFormat;
 import sudoku.grid.Classic;
 
 /**
- * Ranks the readings of a run of rows. Rows left over cost much, so that a reading without any wins
- * even if its grids clash. Among equals the clashes decide, as rows of two puzzles, or rows in the
- * wrong band, nearly always clash.
+ * Says how unlikely a reading of some rows is. Only the order of the sums matters. Leftover rows
+ * cost most, so a reading without any wins even if its grids have clashes. Among readings that are
+ * otherwise equal the clashes decide, because rows from two puzzles, or rows in the wrong band,
+ * nearly always clash.
  */
 record Costs(PendingRows pending, InputFormat format) {
+
+  /**
+   * For skipping a caption or a heading, or for leaving rows to wait for the rest of their grid.
+   */
   static final int SKIPPED = 1;
+
+  /** For taking a filler or a heading as a row. */
   static final int DOUBTFUL_ROW = 2;
+
+  /** For uneven gaps inside a grid, and for each filler there that is skipped out of pattern. */
   static final int STRAY_LINE = 10;
+
+  /** For a grid with a fault. This is more than any number of clashes costs. */
   static final int DAMAGED = 60;
+
   static final int SIDE_BY_SIDE = 90;
   static final int LEFTOVER = 100;
 
@@ -23,10 +35,13 @@ record Costs(PendingRows pending, InputFormat format) {
   private static final int CLASH = 4;
   private static final int MOST_CLASHES = 8;
 
-  /** Two short grids must not pass for a whole one, cut by a blank line, and a shorter one. */
+  /**
+   * For a grid that spans a gap wider than one at its ends. It is a little more than a leftover, so
+   * that two short grids are reported as two, and not read as one whole grid and a shorter rest.
+   */
   private static final int BRIDGED_GAP = LEFTOVER + 2;
 
-  /** Nothing for a sound grid without a clash. */
+  /** The cost of a grid's contents, which is 0 for a sound grid without a clash. */
   int of(Entry entry) {
     if (!(entry instanceof Entry.Parsed parsed)) {
       return DAMAGED;
@@ -36,7 +51,10 @@ record Costs(PendingRows pending, InputFormat format) {
         : CLASH * Math.min(Classic.RULES.clashes(parsed.grid()).size(), MOST_CLASHES);
   }
 
-  /** A gap inside a grid is harmless if those around it are as wide. Else it may part two grids. */
+  /**
+   * The cost of the gaps inside a grid. They are harmless if those at both its ends are as wide. A
+   * wider one more likely parts two grids.
+   */
   int ofGaps(int start, int end, Entry entry) {
     int inside = pending.widestGapInside(start, end);
     if (pending.gapBefore(start) >= inside && pending.gapBefore(end) >= inside) {

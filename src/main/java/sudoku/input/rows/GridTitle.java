@@ -1,4 +1,4 @@
 package sudoku.input.rows;
 
-/** Text above a grid, and the line where it begins. */
+/** The text above a grid, and the number of the line where that text begins. */
 public record GridTitle(String text, long line) {}

@@ -8,7 +8,7 @@ import sudoku.grid.Clash;
 import sudoku.grid.Classic;
 import sudoku.grid.House;
 
-/** Takes nine rows of a run as a grid, with or without the fillers among them. */
+/** Takes nine of the pending rows as a grid, with or without the fillers among them. */
 final class NineRows {
   /** How many lines a grid can take, with two fillers after every row. */
   private static final int LONGEST_GRID = 27;
@@ -26,7 +26,10 @@ final class NineRows {
   private final List<Row> rows = new ArrayList<>(9);
   private int end;
 
-  /** The fillers left out: between bands, beside a gap, and elsewhere. */
+  /**
+   * How many fillers were left out between bands. The next two count those beside a gap, and
+   * elsewhere.
+   */
   private int bandDividers;
 
   private int besideGaps;
@@ -61,7 +64,7 @@ final class NineRows {
         strays++;
       }
     }
-    // One rule between bands is no pattern.
+    // Dividers between bands come in pairs, so a single one is a stray.
     strays += bandDividers % 2;
   }
 
@@ -70,7 +73,7 @@ final class NineRows {
     int doubts = rows.get(0).kind() == Row.Kind.HEADING ? 1 : 0;
     boolean mayBeDivider = false;
     for (int r = 0; r < 9; r++) {
-      // Inside a band, dashes cannot be a rule.
+      // Dashes can be a divider only at the edge of a band.
       boolean dashes = rows.get(r).kind() == Row.Kind.DASHES && (r % 3 == 0 || r == 8);
       doubts += dashes || rows.get(r).kind() == Row.Kind.EMPTY ? 1 : 0;
       mayBeDivider |= dashes;
@@ -78,7 +81,8 @@ final class NineRows {
     boolean even =
         end - start == 9 ? pending.isEvenlySpaced(start) : pending.widestGapInside(start, end) == 0;
     int irregularity = irregularity(even, entry);
-    // Where dashes could be a rule or a row, the text must decide and not the digits.
+    // Where dashes could be a divider or a row, clashes cost nothing. Either reading may be free
+    // of them by chance, so a tie is better refused than settled by the digits.
     int cost = mayBeDivider && entry instanceof Entry.Parsed ? 0 : costs.of(entry);
     boolean plain = irregularity == 0 && doubts == 0 && mostHave(9);
     Segment.Kind kind = plain ? Segment.Kind.PLAIN_GRID : Segment.Kind.DOUBTFUL_GRID;
@@ -94,7 +98,10 @@ final class NineRows {
     return gaps + Costs.STRAY_LINE * (strays + besideGaps);
   }
 
-  /** If an empty line stands in for a lost row, rows move to other bands, and only boxes clash. */
+  /**
+   * The entry, or a fault if an empty line seems to stand in for a lost row. That moves other rows
+   * into the wrong band. Their rows and columns stay right, so the sign is that only boxes clash.
+   */
   private Entry unlessShifted(Entry entry) {
     if (entry instanceof Entry.Parsed parsed
         && !costs.format().countsFromFirst()
@@ -126,6 +133,7 @@ final class NineRows {
         .allMatch(row -> row.kind() == Row.Kind.EMPTY ? emptyFits : blanks.contains(row.blank()));
   }
 
+  /** Whether most of the nine are about as wide as a row, and have at least so many cells. */
   private boolean mostHave(int cells) {
     return rows.stream().filter(row -> row.isRowSized() && row.width() >= cells).count() > 4;
   }

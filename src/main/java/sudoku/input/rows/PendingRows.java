@@ -4,9 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Rows that follow each other with nothing but gaps between: blank lines, rules and comments. */
+/** The rows that have been read but not yet decided, each with the gap and the title above it. */
 final class PendingRows {
-  /** The gap at the edge of a run, wider than any inside it. */
+  /**
+   * The gap before the first row and after the last, where other text or an end of the file sets
+   * them off. It is wider than any gap between rows.
+   */
   static final int EDGE = Integer.MAX_VALUE;
 
   private record Item(Row row, int gapBefore, @Nullable GridTitle title) {}
@@ -23,6 +26,7 @@ final class PendingRows {
     lastGap += lastGap == EDGE ? 0 : 1;
   }
 
+  /** Notes that something other than a row or a gap has come. */
   void close() {
     lastGap = EDGE;
   }
@@ -80,7 +84,7 @@ final class PendingRows {
     return betweenBands >= betweenRows;
   }
 
-  /** Whether a wider gap than any inside follows these rows. */
+  /** Whether the gap after these rows is wider than any among them. */
   boolean endsAtWiderGap(int from, int to) {
     return gapBefore(to) > widestGapInside(from, to);
   }

@@ -10,14 +10,14 @@ public final class PlainRows {
   private static final String CELLS = "0123456789.";
   private static final List<String> TOKENS = List.of(CELLS.split(""));
 
-  /** The layouts, with a dot for each cell. */
+  /** The usual shapes of a row, with a dot for each cell. */
   private static final List<String> PATTERNS =
       List.of(
           ".........", ". . . . . . . . .", ". . . | . . . | . . .", "| . . . | . . . | . . . |");
 
   private PlainRows() {}
 
-  /** The row, if the text is nine digits or dots in one of the usual layouts; else null. */
+  /** The row, if the text is nine digits or dots in one of the usual shapes; else null. */
   public static @Nullable Row parse(Source source, String text) {
     for (String pattern : PATTERNS) {
       if (pattern.length() == text.length()) {

@@ -9,9 +9,9 @@ import sudoku.input.text.CellSymbols;
  * A line that looks like a row of a grid, sound or not.
  *
  * @param tokens what is written in it, a token for each cell or label
- * @param fields the same by position, with an empty string where nothing is written; there are none
- *     if the line does not fix positions
- * @param boxWidth the characters between the bars of a frame, if these fix the positions
+ * @param fields the same place by place, with an empty string where nothing is written. There are
+ *     none unless separators or a frame show where the places are.
+ * @param boxWidth the number of characters between the bars, if the row is in a frame; else 0
  * @param flaw what is wrong with the way its cells are grouped, or an empty string
  */
 public record Row(
@@ -22,13 +22,13 @@ public record Row(
     List<String> fields,
     int boxWidth,
     String flaw) {
-  /** What else than a row the line could be. The lines around it decide. */
+  /** What the line could be, other than a row. The lines around it decide. */
   public enum Kind {
-    /** Nothing else. */
+    /** It can only be a row, so it is never skipped without a fault. */
     CERTAIN,
     /** No text in any field: perhaps just space around a grid in a sheet. */
     EMPTY,
-    /** Only dashes, underscores or stars: perhaps a rule. */
+    /** Only dashes, underscores or stars: perhaps a divider. */
     DASHES,
     /** 1 to 9 or 0 to 8 in order: perhaps column numbers. */
     HEADING,
@@ -57,7 +57,7 @@ public record Row(
     return new Row(source, other, style, tokens, fields, boxWidth, flaw);
   }
 
-  /** Whether the line could be mere decoration, at any place. */
+  /** Whether the line could be a row of empty cells, or could just set other rows apart. */
   boolean isFiller() {
     return kind == Kind.EMPTY || kind == Kind.DASHES;
   }
@@ -82,7 +82,10 @@ public record Row(
     return isRowSized() ? 9 : width();
   }
 
-  /** The first blank that it writes out, or an empty string. A 0 in front may be a row number. */
+  /**
+   * The first blank that it writes out, or an empty string. In a row of more than nine tokens the
+   * first is passed over, since a 0 there may be the row's number.
+   */
   String blank() {
     for (int i = width() > 9 ? 1 : 0; i < tokens.size(); i++) {
       if (tokens.get(i).length() == 1 && CellSymbols.digit(tokens.get(i)) == Grid.EMPTY) {

@@ -9,22 +9,31 @@ import sudoku.format.Entry;
 import sudoku.format.InputFormat;
 
 /**
- * Gathers rows, and hands on their grids. It looks ahead through the rows that are at hand, so that
- * a lost row spoils one grid and does not shift the next. It never waits for more, unless the next
- * line could change a grid.
+ * Gathers rows, and hands on their grids. It looks ahead through the rows that have arrived, so
+ * that a lost row spoils one grid and does not shift the next. It never waits for more input,
+ * unless the next line could change a grid.
  */
 public final class RowAssembler {
-  /** With twice this many cells gathered, the first half is decided. */
+  /**
+   * How many cells are seen beyond a grid before it is decided. When twice as many are pending, the
+   * first half is handed on.
+   */
   private static final int LOOK_AHEAD = 10 * CELLS;
 
   private final Consumer<Entry> entries;
   private final InputFormat format;
   private final PendingRows pending = new PendingRows();
+
+  /** How many cells the pending rows stand for. */
   private int cells;
+
+  /** Whether the last row, fillers aside, came as a caption. */
   private boolean afterCaption;
+
+  /** Whether the last segment that was handed on was a grid, sound or damaged. */
   private boolean afterGrid;
 
-  /** The title of the next grid, from decoration that has been dropped. */
+  /** The title of the next grid, kept from a segment that was only decoration. */
   private @Nullable GridTitle title;
 
   public RowAssembler(Consumer<Entry> entries, InputFormat format) {
@@ -37,7 +46,8 @@ public final class RowAssembler {
       addGap();
       return;
     }
-    // A caption stands alone. Several in a row are a grid's lines, and must not be skipped.
+    // A caption stands alone. Several in succession are the lines of a grid, such as one number
+    // a line, and must not be skipped.
     boolean caption = row.kind() == Row.Kind.CAPTION;
     if (caption && afterCaption) {
       distrustLastCaption();
@@ -55,7 +65,10 @@ public final class RowAssembler {
     }
   }
 
-  /** Notes a blank line, a rule or a comment. Nine rows between two gaps settle all before. */
+  /**
+   * Notes an empty line, a divider or a comment. If the last nine rows now stand evenly between two
+   * wider gaps, they are a grid whatever follows, so all pending rows can be decided.
+   */
   public void addGap() {
     pending.addGap();
     int from = pending.size() - 9;
@@ -69,7 +82,7 @@ public final class RowAssembler {
     }
   }
 
-  /** Hands on what no further line is likely to change. The input has paused. */
+  /** The input has paused, so this hands on what no further line is likely to change. */
   public void pause() {
     Segment lone = loneGrid();
     if (lone != null) {
@@ -78,6 +91,7 @@ public final class RowAssembler {
     if (cells < CELLS) {
       return;
     }
+    // After a wide gap the rows may well be complete. They are taken so if none is left over.
     if (pending.endsAtWiderGap(0, pending.size())) {
       List<Segment> series = Segmenter.cut(pending, false, format);
       if (series.stream().allMatch(p -> p.entry() != null || p.kind() == Segment.Kind.DECORATION)) {
@@ -112,6 +126,7 @@ public final class RowAssembler {
     finish();
   }
 
+  /** Makes the last caption a certain row, so that it is either part of a grid or reported. */
   private void distrustLastCaption() {
     int last = pending.size() - 1;
     while (last >= 0 && pending.row(last).isFiller()) {
@@ -127,7 +142,10 @@ public final class RowAssembler {
     handOn(lone == null ? Segmenter.cut(pending, false, format) : List.of(lone));
   }
 
-  /** Two grids in a row without a clash are not shifted, which spares weighing the first. */
+  /**
+   * A short cut for long files. If the rows begin with two grids that have no clash, no row is
+   * missing from the first, so it is handed on without a search. Tells whether that was so.
+   */
   private boolean handOnIfConfirmed() {
     Segment first = faultlessGridAt(0);
     if (first == null || faultlessGridAt(first.end()) == null) {
@@ -150,7 +168,7 @@ public final class RowAssembler {
     return pending.size() == 9 ? plainGridAt(0) : null;
   }
 
-  /** The usual case: nine firm rows, evenly spaced. Else null. */
+  /** The grid of the usual case, which is nine certain rows, evenly spaced; or else null. */
   private @Nullable Segment plainGridAt(int start) {
     if (start + 9 > pending.size() || !pending.isEvenlySpaced(start)) {
       return null;
@@ -165,7 +183,7 @@ public final class RowAssembler {
         Segment.Kind.PLAIN_GRID, start, start + 9, 0, ColumnFinder.read(rows, format));
   }
 
-  /** Whether no row that follows the piece could belong to it. */
+  /** Whether no row that follows the segment could belong to it. */
   private boolean isSettled(Segment segment) {
     return segment.kind() == Segment.Kind.PLAIN_GRID
         && (segment.end() == pending.size()

@@ -7,11 +7,13 @@ import sudoku.format.Source;
 import sudoku.format.Text;
 import sudoku.input.text.Causes;
 
-/** The complaints about rows that make no grid. */
+/** Words the faults of rows that make no grid. */
 final class RowFaults {
   private RowFaults() {}
 
-  /** {@code afterGrid} means that no gap parts the rows from a grid above. */
+  /**
+   * The fault of leftover rows. {@code afterGrid} means that no gap parts them from a grid above.
+   */
   static Entry tooFew(List<Row> all, @Nullable GridTitle title, boolean afterGrid) {
     // With nine lines or more, the fillers among them cannot all be rows.
     List<Row> rows = all.size() < 9 ? all : all.stream().filter(row -> !row.isFiller()).toList();

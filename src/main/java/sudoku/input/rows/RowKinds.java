@@ -9,8 +9,8 @@ import sudoku.input.text.CellSymbols;
 import sudoku.input.text.OtherSizes;
 
 /**
- * Tells rows, damaged ones too, from rules and prose. A row taken for prose is never lost in
- * silence, as its grid is then a row short. So in doubt a line is prose.
+ * Tells rows, damaged ones too, from dividers and prose. In doubt a line is prose. That is the safe
+ * side: if it was a row after all, its grid is a row short, and is reported.
  */
 public final class RowKinds {
   private static final Pattern DIVIDER =
@@ -35,7 +35,7 @@ public final class RowKinds {
     return DIVIDER.matcher(text).matches();
   }
 
-  /** The kind of the row, or null if the line is none. */
+  /** The kind of the row, or null if the line is no row at all. */
   static @Nullable Kind of(Row row, String text) {
     List<String> tokens = row.tokens();
     if (tokens.isEmpty()) {
@@ -60,7 +60,10 @@ public final class RowKinds {
     return row.fields().isEmpty() ? ofWords(tokens) : ofFields(tokens);
   }
 
-  /** Whether the token has letters enough to be a word, and is no run of x's or missing value. */
+  /**
+   * Whether the token is a word: it has two letters or more, and is not blanks such as {@code xx}
+   * or {@code null}.
+   */
   static boolean isWord(String token) {
     long letters = token.chars().filter(Character::isLetter).count();
     return letters >= 2 && !CellSymbols.areAll(token) && !CellSymbols.isCell(token);
@@ -70,7 +73,10 @@ public final class RowKinds {
     return token.length() > 1 && CellSymbols.isCell(token) ? token.substring(0, 1) : token;
   }
 
-  /** A line that has no digit. */
+  /**
+   * The kind of a line without a digit. Dots are nearly always empty cells, but dashes and the like
+   * may be a divider.
+   */
   private static @Nullable Kind ofBlanks(Row row, String joined) {
     int count = row.tokens().size();
     if (count != joined.length() || !CellSymbols.areAll(joined)) {
@@ -86,6 +92,10 @@ public final class RowKinds {
     return oneSymbol && fits && row.flaw().isEmpty() ? Kind.DASHES : null;
   }
 
+  /**
+   * The kind of a compact line, in which each character is a token. A few strays among its cells
+   * are typing errors, if the line has the shape of a row.
+   */
   private static @Nullable Kind ofCharacters(List<String> tokens, String text) {
     int count = tokens.size();
     long strays =
@@ -103,7 +113,10 @@ public final class RowKinds {
         : null;
   }
 
-  /** Digits, and one other symbol for all that is not a cell: a blank that is not known here. */
+  /**
+   * Whether these are nine single characters with a digit among them, and at most one symbol that
+   * is no cell. That symbol is likely an unknown blank, which should be reported.
+   */
   private static boolean hasOddBlanks(List<String> tokens) {
     return tokens.size() == 9
         && tokens.stream().allMatch(token -> token.length() == 1)
@@ -115,6 +128,7 @@ public final class RowKinds {
     return tokens.size() > 9 && tokens.indexOf(token) == 0 && RowLabels.isLabel(token);
   }
 
+  /** The kind of a line with spaces between its tokens. It is a row if they are mostly numbers. */
   private static @Nullable Kind ofWords(List<String> tokens) {
     int count = tokens.size();
     long numbers = countNumbers(tokens);
@@ -130,13 +144,14 @@ public final class RowKinds {
     return endsInRow || lettered ? Kind.CAPTION : null;
   }
 
+  /** The kind of a line with separators or a frame, where even a single token may be a row. */
   private static @Nullable Kind ofFields(List<String> tokens) {
     long numbers = countNumbers(tokens);
     long cells = tokens.stream().filter(CellSymbols::isCell).count();
     if (tokens.size() == 1 && cells == 0) {
       return tokens.get(0).length() <= 2 ? Kind.CERTAIN : null;
     }
-    // A title may have its parts in several fields: "Puzzle", "7". So has a line of totals.
+    // A title such as "Puzzle", "7" has a word and then numbers, and so has a line of totals.
     if (isWord(tokens.get(0)) && (tokens.size() <= 4 || cells < numbers)) {
       return numbers > 0 ? Kind.CAPTION : null;
     }

@@ -15,7 +15,7 @@ final class RowLabels {
     return number(token) >= 0;
   }
 
-  /** Its place in a series, with A as 0; or -1 if the token is no label. */
+  /** The number that the label stands for, with A as 0; or -1 if the token is no label. */
   static int number(String token) {
     Matcher label = LABEL.matcher(token.toLowerCase(Locale.ROOT));
     if (!label.matches()) {

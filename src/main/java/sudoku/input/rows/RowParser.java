@@ -13,11 +13,11 @@ import sudoku.input.rows.Row.Style;
 import sudoku.input.text.CellSymbols;
 import sudoku.input.text.CsvLine;
 
-/** Splits a line into cells, in whichever layout it has. */
+/** Splits a line into the tokens of a row, whatever stands between and around them. */
 public final class RowParser {
   private static final int LONGEST_ROW = 1000;
 
-  /** A sheet's row has eight separators. With a few less it is a damaged one. */
+  /** A row of a sheet has nine fields. A line with a few less is a damaged one. */
   private static final int FEWEST_FIELDS = 6;
 
   private static final Pattern FAR_COLUMNS = Pattern.compile("((?:[^,;\t]*+[,;\t]){39})[,;\t]++");
@@ -33,7 +33,7 @@ public final class RowParser {
 
   private RowParser() {}
 
-  /** The row, or null if the line is a rule or prose. */
+  /** The row, or null if the line is a divider or prose. */
   public static @Nullable Row parse(Source source, String line) {
     String text = withoutFarColumns(line);
     if (text.length() > LONGEST_ROW) {
@@ -68,7 +68,7 @@ public final class RowParser {
     return new Row(source, Kind.CERTAIN, Style.SPACED, groups, List.of(), 0, "");
   }
 
-  /** Spreadsheets save empty columns, at times thousands. The first 40 are enough for a grid. */
+  /** Drops empty columns after the first 40. A spreadsheet may save thousands of them. */
   private static String withoutFarColumns(String line) {
     Matcher columns = FAR_COLUMNS.matcher(line);
     return columns.matches() ? columns.group(1) : line;
@@ -82,7 +82,7 @@ public final class RowParser {
     text = string.matches() ? string.group(1) : text;
     text = ROW_NAME.matcher(text).replaceFirst("r");
     text = EMPHASIS.matcher(text).replaceAll("$2");
-    // Old Simple Sudoku files draw their bars so.
+    // Old Simple Sudoku files draw their bars as "!". A single one is more likely prose.
     return text.indexOf('!') == text.lastIndexOf('!') ? text : text.replace('!', '|');
   }
 
@@ -147,6 +147,7 @@ public final class RowParser {
     return words.size() <= 5 && (2 * single < words.size() || labelled);
   }
 
+  /** Splits compact words into cells. A row label at either end stays whole. */
   private static List<String> characters(List<String> words) {
     int length = String.join("", words).length();
     List<String> tokens = new ArrayList<>();
@@ -169,7 +170,10 @@ public final class RowParser {
         && boxes.stream().allMatch(box -> box.length() == boxes.get(0).length());
   }
 
-  /** Each third of a box is a cell. There are no fields if one holds more than a character. */
+  /**
+   * The fields of a row in a frame, where a space may be an empty cell. Each third of a box is one
+   * field. There are none if any third holds more than one character.
+   */
   private static List<String> byPlace(List<String> boxes) {
     List<String> fields = new ArrayList<>();
     for (String box : boxes) {
@@ -186,7 +190,10 @@ public final class RowParser {
     return fields;
   }
 
-  /** Nine cells in uneven groups mean that one was lost and another added. */
+  /**
+   * The flaw of a row whose nine cells are not grouped in threes, or an empty string. Uneven groups
+   * mean that one cell was lost and another added.
+   */
   private static String misgrouping(List<String> groups, boolean compact) {
     if (groups.size() == 3 || (compact && groups.size() > 1)) {
       for (String group : groups) {

@@ -8,7 +8,7 @@ import sudoku.format.Entry;
 import sudoku.input.text.Causes;
 import sudoku.input.text.OtherSizes;
 
-/** Lists every piece that could start at a row. */
+/** Lists every segment that could start at one of the pending rows. */
 final class SegmentFinder {
   private final PendingRows pending;
   private final Costs costs;
@@ -22,7 +22,8 @@ final class SegmentFinder {
   }
 
   /**
-   * Grids come first in the list. {@code moreMayFollow} means that more rows may follow the run.
+   * The segments that start at this row. Grids come first, so that they win a tie when the user has
+   * said to count from the first row.
    */
   static List<Segment> startingAt(int start, boolean moreMayFollow, Costs costs) {
     SegmentFinder found = new SegmentFinder(costs, start);
@@ -53,6 +54,7 @@ final class SegmentFinder {
     }
   }
 
+  /** Adds the fault for a grid of another size, or for several grids side by side. */
   private void addOtherShapes() {
     int width = pending.row(start).width();
     int alike = 1;
@@ -76,7 +78,6 @@ final class SegmentFinder {
 
   private void addDecoration() {
     Row row = pending.row(start);
-
     if (row.isFiller()) {
       segments.add(new Segment(Segment.Kind.DECORATION, start, start + 1, 0));
     } else if (row.kind() == Row.Kind.CAPTION || mayBeHeading()) {
@@ -84,7 +85,10 @@ final class SegmentFinder {
     }
   }
 
-  /** A heading has a row under it. Amid rows like itself, it is one of them. */
+  /**
+   * Whether the row could be column numbers. It needs a row under it, and is no heading if the rows
+   * on both sides count up as it does.
+   */
   private boolean mayBeHeading() {
     return isHeading(start)
         && start + 1 < pending.size()
@@ -95,7 +99,7 @@ final class SegmentFinder {
     return index >= 0 && pending.row(index).kind() == Row.Kind.HEADING;
   }
 
-  /** Fewer than nine rows, or than 81 cells. */
+  /** Adds a leftover of each length that is too short for a grid, in rows or in cells. */
   private void addLeftovers() {
     int rows = 0;
     int cells = 0;
@@ -106,12 +110,12 @@ final class SegmentFinder {
         if (++rows >= 9 && cells >= CELLS) {
           return;
         }
-
         segments.add(new Segment(Segment.Kind.LEFTOVER, start, end, Costs.LEFTOVER));
       }
     }
   }
 
+  /** Adds all the remaining rows as the start of a grid, if they are too few for a whole one. */
   private void addUnfinished() {
     int cells = 0;
     for (int index = start; index < pending.size() && cells < CELLS; index++) {

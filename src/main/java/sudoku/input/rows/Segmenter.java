@@ -8,11 +8,15 @@ import java.util.TreeSet;
 import sudoku.format.InputFormat;
 
 /**
- * Cuts a run of rows into the cheapest series of {@link SegmentFinder}, by dynamic programming from
- * its end. Where two series cost the same, it takes neither: their rows become one ambiguous piece.
+ * Cuts the pending rows into the cheapest series of {@linkplain Segment segments}.
+ *
+ * <p>The cheapest series from a row is some segment that starts there, followed by the cheapest
+ * series from that segment's end. So working back from the last row finds them all in one pass.
+ * Where two series cost the same, neither is taken: the rows on which they differ become one
+ * ambiguous segment.
  */
 final class Segmenter {
-  /** For each row, the first pieces of the cheapest series from there on. */
+  /** For each row, the first segments of all the cheapest series from there on. */
   private final List<List<Segment>> cheapest;
 
   private final PendingRows pending;
@@ -33,7 +37,7 @@ final class Segmenter {
     }
   }
 
-  /** {@code moreMayFollow} means that more rows may follow the run. */
+  /** The series, in order. If more rows may follow, its last segment may be an unfinished grid. */
   static List<Segment> cut(PendingRows pending, boolean moreMayFollow, InputFormat format) {
     Segmenter segmenter = new Segmenter(pending, moreMayFollow, format);
     List<Segment> series = new ArrayList<>();
@@ -60,7 +64,7 @@ final class Segmenter {
     if (anyGrid) {
       return new Segment(Segment.Kind.AMBIGUOUS, start, places.first(), 0);
     }
-    // Only leftovers are at stake, and these most likely end at a gap.
+    // The series differ only in how they divide leftovers, and those most likely end at a gap.
     return Collections.max(
         rivals,
         Comparator.comparingInt((Segment segment) -> pending.gapBefore(segment.end()))

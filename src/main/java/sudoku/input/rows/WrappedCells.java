@@ -6,11 +6,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sudoku.format.Entry;
 
-/** 81 cells in reading order, with line breaks anywhere: one number a line, or a band a line. */
+/**
+ * Reads 81 cells in reading order with line breaks anywhere, such as one cell or one band a line.
+ */
 final class WrappedCells {
   private WrappedCells() {}
 
-  /** Null if the lines from {@code start} on are no such stream. */
+  /** The grid that starts at this row, or null if the lines from there on are no such cells. */
   static @Nullable Segment at(int start, Costs costs) {
     PendingRows pending = costs.pending();
     int end = start;
@@ -29,8 +31,8 @@ final class WrappedCells {
     }
     Entry entry = tokens.read(costs.format());
     int cost = costs.of(entry);
-    // A number above 80 cells is a title, and lines of ten cells are rows, unless the 81 make
-    // sense.
+    // A lone number above 80 cells is more likely a title, and lines of eight or ten cells are
+    // more likely damaged rows. Such lines count only if they make a grid without a clash.
     int first = pending.row(start).width();
     boolean suspect = (first == 1 && pending.row(start + 1).width() > 1) || isNearNine(first);
     return suspect && cost > 0
@@ -39,7 +41,11 @@ final class WrappedCells {
             Segment.Kind.PLAIN_GRID, start, end, cost + costs.ofGaps(start, end, entry), entry);
   }
 
-  /** Whether these lines of 81 cells in all are a stream, and not rows of wrong lengths. */
+  /**
+   * Whether these lines of 81 cells in all are wrapped text, and not rows of wrong lengths. They
+   * are if each holds whole rows, if all are wrapped at one width, or if few are about as wide as a
+   * row.
+   */
   private static boolean areWrapped(List<Row> lines) {
     List<Integer> widths = lines.stream().map(Row::width).toList();
     int last = widths.size() - 1;

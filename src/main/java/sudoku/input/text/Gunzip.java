@@ -25,7 +25,10 @@ final class Gunzip extends BlockStream {
     this.packed = packed;
   }
 
-  /** A caller that does not name this class as a type does not load it until it is needed. */
+  /**
+   * Returns a plain {@code InputStream}, so that the caller does not load this class until it is
+   * used.
+   */
   static InputStream of(InputStream packed) {
     return new Gunzip(packed);
   }

@@ -49,7 +49,10 @@ public final class Line {
         : typed.substring(origins[from], origins[to]);
   }
 
-  /** What was typed, less these characters at its start and those at its end. */
+  /**
+   * What was typed for this range of the text, without any {@code leading} characters at its start
+   * or {@code trailing} ones at its end.
+   */
   public String typedWithout(String leading, String trailing, int from, int to) {
     int first = from;
     int end = to;
@@ -72,6 +75,7 @@ public final class Line {
     return true;
   }
 
+  /** Replaces look-alikes and drops colour codes. {@code places} gets each character's origin. */
   private static String fold(String typed, IntStream.Builder places) {
     StringBuilder text = new StringBuilder(typed.length());
     for (int at = 0; at < typed.length(); at++) {

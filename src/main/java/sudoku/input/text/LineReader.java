@@ -25,7 +25,7 @@ public final class LineReader {
   /** One stray control character does not make text binary. */
   private static final int BINARY_CONTROLS = 4;
 
-  /** So many bytes are sure to yield some text at once, even if they are gzipped. */
+  /** With so many bytes available, a read yields some text without a wait, even from gzip. */
   private static final int PLENTY = 1024;
 
   private final String file;
@@ -33,7 +33,10 @@ public final class LineReader {
   private @Nullable InputStream unpacked;
   private byte[] buffer = new byte[1 << 16];
 
-  // Offsets in the buffer, in this order. No line end lies between unread and scanned.
+  // Offsets in the buffer, in rising order:
+  //
+  //   | current line |  | searched, no line end |  not searched  |  free  |
+  //   start        end  unread            scanned           filled
   private int start;
   private int end;
   private int unread;
@@ -78,6 +81,7 @@ public final class LineReader {
     return true;
   }
 
+  /** Whether the whole of the next line is in the buffer. */
   public boolean hasBufferedLine() {
     if (afterReturn && unread < filled) {
       afterReturn = false;
@@ -95,7 +99,10 @@ public final class LineReader {
     return at < filled;
   }
 
-  /** Whether {@link #next} may have to wait. So it seems, too, just before the end of a file. */
+  /**
+   * Whether {@link #next} may have to wait for input. This is also true just before the end of a
+   * file, which cannot be told from a pause until it is read.
+   */
   public boolean mayWait() {
     return !hasBufferedLine() && !exhausted && available() == 0;
   }
@@ -108,9 +115,12 @@ public final class LineReader {
     return hasBufferedLine();
   }
 
-  /** How many bytes have arrived for each that is used up; 0 if no more is known to be there. */
+  /**
+   * The bytes that the stream has available, divided by the bytes of text that have been handed out
+   * as lines. It is 0 if no more than 64 KiB are available.
+   */
   public double unreadPerRead() {
-    // This is all that a pipe holds, so it says nothing of what is to come.
+    // A pipe holds no more than this, so such a figure says nothing of what is still to come.
     int available = available();
     return available <= 1 << 16 ? 0 : (double) available / Math.max(bytesRead - filled + unread, 1);
   }

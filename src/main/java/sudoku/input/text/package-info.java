@@ -1,4 +1,15 @@
-/** Turns bytes into lines, and characters into cells. */
+/**
+ * Turns bytes into lines, and characters into cells. Nothing here knows the form of a file.
+ *
+ * <p>{@code Unpacker} tells from the first bytes whether a file is gzipped, in a wide encoding, or
+ * no text at all. {@link sudoku.input.text.LineReader} cuts what is left into lines, and knows
+ * whether the next one has arrived. A {@link sudoku.input.text.Line} holds the text both as it was
+ * typed and with look-alikes replaced by ASCII.
+ *
+ * <p>The rest is shared by the readers of all forms. {@link sudoku.input.text.CellSymbols} says
+ * what stands for a digit or an empty cell, {@link sudoku.input.text.CsvLine} splits a line into
+ * fields, and {@link sudoku.input.text.Causes} words the common faults.
+ */
 @NullMarked
 package sudoku.input.text;
 

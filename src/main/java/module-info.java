@@ -1,5 +1,6 @@
 /**
- * Verifies, solves, creates, explains and rates classic 9x9 Sudoku. Start at {@link sudoku.Sudoku}.
+ * Verifies, solves, creates, explains and rates classic 9x9 Sudoku. Start at {@link sudoku.Sudoku}
+ * and {@link sudoku.Game}.
  */
 @SuppressWarnings("requires-automatic") // PDFBox names its modules, but does not declare them.
 module sudoku {

@@ -1,5 +1,7 @@
 package sudoku;
 
+import java.util.List;
+import java.util.stream.StreamSupport;
 import sudoku.grid.Classic;
 
 /**
@@ -22,6 +24,10 @@ public record Cell(int row, int column) {
 
   static Cell at(int index) {
     return new Cell(Classic.row(index) + 1, Classic.column(index) + 1);
+  }
+
+  static List<Cell> allAt(Iterable<Integer> indexes) {
+    return StreamSupport.stream(indexes.spliterator(), false).map(Cell::at).toList();
   }
 
   int index() {

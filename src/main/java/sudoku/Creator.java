@@ -7,12 +7,8 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sudoku.generator.Difficulty;
-import sudoku.generator.Generator;
-import sudoku.generator.Maker;
-import sudoku.generator.Recipe;
-import sudoku.generator.TargetedGenerator;
 import sudoku.logic.Technique;
-import sudoku.logic.Techniques;
+import sudoku.operation.Create;
 import sudoku.rating.Range;
 import sudoku.work.Deadline;
 
@@ -27,28 +23,29 @@ import sudoku.work.Deadline;
  * }</pre>
  */
 public final class Creator {
-  private record Clues(int least, int most) {}
 
   private final Symmetry symmetry;
-  private final @Nullable Clues clues;
-  private final Optional<Difficulty> order;
+  private final Create.@Nullable Clues clues;
+  private final Optional<Difficulty> difficulty;
   private final Duration timeout;
-  private final Recipe recipe;
+  private final Create create;
 
   private Creator(
-      Symmetry symmetry, @Nullable Clues clues, Optional<Difficulty> order, Duration timeout) {
+      Symmetry symmetry,
+      Create.@Nullable Clues clues,
+      Optional<Difficulty> difficulty,
+      Duration timeout) {
     this.symmetry = symmetry;
     this.clues = clues;
-    this.order = order;
+    this.difficulty = difficulty;
     this.timeout = Objects.requireNonNull(timeout);
     var kind = sudoku.generator.Symmetry.valueOf(symmetry.name());
-    recipe =
-        clues == null ? Recipe.usual(kind, order) : Recipe.withClues(kind, clues.least, clues.most);
+    create = Create.of(kind, clues, difficulty);
   }
 
   /** Puzzles of any level, with no symmetry and no clue to spare. One may take 30 seconds. */
   public static Creator standard() {
-    return new Creator(Symmetry.NONE, null, Optional.empty(), Duration.ofSeconds(30));
+    return new Creator(Symmetry.NONE, null, Optional.empty(), Create.TIME_FOR_A_PUZZLE);
   }
 
   /**
@@ -57,7 +54,7 @@ public final class Creator {
    * @throws IllegalArgumentException if no such pattern has the number of clues that is set
    */
   public Creator withSymmetry(Symmetry symmetry) {
-    return new Creator(symmetry, clues, order, timeout);
+    return new Creator(symmetry, clues, difficulty, timeout);
   }
 
   /**
@@ -67,12 +64,12 @@ public final class Creator {
    *     allows
    */
   public Creator withClues(int least, int most) {
-    return new Creator(symmetry, new Clues(least, most), order, timeout);
+    return new Creator(symmetry, new Create.Clues(least, most), difficulty, timeout);
   }
 
   /** With the ratings of a level, in place of any set before. */
   public Creator withLevel(Level level) {
-    return withOrder(sudoku.rating.Level.valueOf(level.name()).range(), required());
+    return withDifficulty(sudoku.rating.Level.valueOf(level.name()).range(), required());
   }
 
   /**
@@ -86,22 +83,25 @@ public final class Creator {
     if (!(least <= most) || !range.isPossible()) {
       throw new IllegalArgumentException("no puzzle has a rating of " + least + " to " + most);
     }
-    return withOrder(range, required());
+    return withDifficulty(range, required());
   }
 
   /**
    * With puzzles that this technique finishes, where those before it get stuck.
    *
-   * @param technique a name that {@code sudoku explain --list} gives, such as {@code x-wing}
+   * @param technique a name that {@code sudoku explain --list} gives, such as {@code x-wing}, in
+   *     any case
    * @throws IllegalArgumentException if there is no such technique
    */
   public Creator withTechnique(String technique) {
-    return withOrder(order.map(Difficulty::ratings).orElse(Range.ALL), Techniques.find(technique));
+    return withDifficulty(
+        difficulty.map(Difficulty::ratings).orElse(Range.ALL),
+        sudoku.logic.Techniques.find(technique));
   }
 
   /** With this much time for each puzzle. It does not change which puzzles a seed gives. */
   public Creator withTimeout(Duration timeout) {
-    return new Creator(symmetry, clues, order, timeout);
+    return new Creator(symmetry, clues, difficulty, timeout);
   }
 
   /**
@@ -123,22 +123,18 @@ public final class Creator {
 
   /** Each puzzle has a maker of its own, as a stream may be made parallel. */
   private Sudoku create(long seed, long index) {
-    Maker maker =
-        order.isPresent()
-            ? new TargetedGenerator(recipe, order.get(), seed)
-            : new Generator(recipe, seed);
-    return maker
-        .create(index, Deadline.after(timeout))
+    return OutOfTimeException.interruptibly(
+            () -> create.newMaker(seed).create(index, Deadline.after(timeout)))
         .map(puzzle -> new Sudoku(puzzle.givens()))
         .orElseThrow(() -> new OutOfTimeException("no puzzle turned up in time"));
   }
 
-  private Creator withOrder(Range ratings, @Nullable Technique required) {
+  private Creator withDifficulty(Range ratings, @Nullable Technique required) {
     return new Creator(symmetry, clues, Optional.of(new Difficulty(ratings, required)), timeout);
   }
 
   private @Nullable Technique required() {
-    return order.map(Difficulty::required).orElse(null);
+    return difficulty.map(Difficulty::required).orElse(null);
   }
 
   /** The cast comes last, so that an endless bound stays the greatest or least there is. */

@@ -1,11 +1,6 @@
 package sudoku;
 
-import java.util.ArrayList;
 import java.util.List;
-import sudoku.logic.CheckedPuzzle;
-import sudoku.logic.SolutionPath;
-import sudoku.logic.board.Board;
-import sudoku.prose.StepText;
 
 /**
  * What {@link Sudoku#explain} found. A puzzle with several solutions gets the steps that hold for
@@ -38,19 +33,13 @@ public record Explanation(Verdict.Status status, List<Step> steps, Sudoku end) {
     }
   }
 
-  static Explanation of(Sudoku puzzle, CheckedPuzzle game, SolutionPath walk) {
-    Board board = game.board();
-    List<Step> steps = new ArrayList<>();
-    for (sudoku.logic.Step step : walk.steps()) {
-      steps.add(
-          new Step(
-              step.technique().name(),
-              StepText.of(step, board),
-              Placement.allOf(step.placements()),
-              Placement.allOf(step.eliminations())));
-      step.applyTo(board);
-    }
-    Verdict.Status status = Verdict.of(puzzle, game.verdict()).status();
-    return new Explanation(status, steps, new Sudoku(board.toGrid()));
+  static Explanation of(Walkthrough walkthrough) {
+    List<Step> steps =
+        walkthrough.steps().stream()
+            .map(
+                step ->
+                    new Step(step.technique(), step.text(), step.placements(), step.eliminations()))
+            .toList();
+    return new Explanation(walkthrough.status(), steps, walkthrough.end().grid());
   }
 }

@@ -8,8 +8,12 @@ public final class GridFormatException extends IllegalArgumentException {
   private final long line;
 
   GridFormatException(long line, String cause) {
-    super(line > 0 ? "line " + line + ": " + cause : cause);
+    super(message(line, cause));
     this.line = line;
+  }
+
+  static String message(long line, String cause) {
+    return line > 0 ? "line " + line + ": " + cause : cause;
   }
 
   /** The line of the fault, from 1; or 0 if it concerns the whole text. */

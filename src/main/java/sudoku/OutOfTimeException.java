@@ -1,10 +1,22 @@
 package sudoku;
 
-/** A {@link Creator} found no puzzle before its timeout, or before its thread was interrupted. */
+import java.util.function.Supplier;
+import sudoku.work.Interrupted;
+
+/** A call was ended by an interrupt, or a {@link Creator} found no puzzle before its timeout. */
 public final class OutOfTimeException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
   OutOfTimeException(String message) {
     super(message);
+  }
+
+  /** Does the work, and turns the inner exception for an interrupt into this exported one. */
+  static <T> T interruptibly(Supplier<T> work) {
+    try {
+      return work.get();
+    } catch (Interrupted e) {
+      throw new OutOfTimeException("the thread was interrupted");
+    }
   }
 }

@@ -1,33 +1,17 @@
 package sudoku;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.ByteArrayInputStream;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import sudoku.format.Entry;
-import sudoku.format.InputFormat;
 import sudoku.grid.Classic;
 import sudoku.grid.Grid;
 import sudoku.grid.Puzzle;
-import sudoku.input.GridReader;
-import sudoku.logic.CheckedPuzzle;
-import sudoku.logic.Ladder;
-import sudoku.logic.LogicSolver;
-import sudoku.logic.board.Board;
-import sudoku.minlex.Minlex;
-import sudoku.rating.Rater;
-import sudoku.solver.Solver;
-import sudoku.work.Deadline;
 
 /**
  * A 9x9 grid of digits and empty cells: a puzzle, a solution or anything between. It may break the
- * rules. Two are equal if all their cells are.
+ * rules. Two are equal if all their cells are. For moves, pencil marks and hints, see {@link Game}.
  *
  * <pre>{@code
  * Sudoku puzzle = Sudoku.parse(text);
@@ -46,16 +30,13 @@ public final class Sudoku {
 
   /**
    * Reads one grid in any form that the command line reads: 81 characters, nine rows, a drawing,
-   * CSV, JSON and more. Of a saved game that is the givens, and of pencil marks the filled cells.
+   * CSV, JSON and more. Of a saved game that is the givens, and of pencil marks the filled cells;
+   * {@link Game#parse} keeps the rest.
    *
    * @throws GridFormatException unless the text has exactly one grid, and nothing damaged
    */
   public static Sudoku parse(String text) {
-    List<Entry.Parsed> grids = read(text);
-    if (grids.size() > 1) {
-      throw new GridFormatException(grids.get(1).source().line(), "a second grid, expected one");
-    }
-    return new Sudoku(grids.get(0).grid());
+    return Game.parse(text).givens();
   }
 
   /**
@@ -64,21 +45,7 @@ public final class Sudoku {
    * @throws GridFormatException at the first damaged grid, or if there is no grid
    */
   public static List<Sudoku> parseAll(String text) {
-    return read(text).stream().map(entry -> new Sudoku(entry.grid())).toList();
-  }
-
-  private static List<Entry.Parsed> read(String text) {
-    GridReader reader =
-        new GridReader("", new ByteArrayInputStream(text.getBytes(UTF_8)), InputFormat.AUTO);
-    List<Entry.Parsed> grids = new ArrayList<>();
-    for (Entry entry = reader.next(); entry != null; entry = reader.next()) {
-      if (entry instanceof Entry.Fault fault) {
-        long line = fault.source().line();
-        throw new GridFormatException(line, fault.cause());
-      }
-      grids.add((Entry.Parsed) entry);
-    }
-    return grids;
+    return Entries.allSound(text).stream().map(entry -> entry.game().givens()).toList();
   }
 
   /**
@@ -111,18 +78,12 @@ public final class Sudoku {
 
   /** Checks the grid against the rules, and as an answer to the puzzle, whose givens must stay. */
   public Verification verify(Sudoku puzzle) {
-    List<Verification.Clash> clashes =
-        Classic.RULES.clashes(grid).stream().map(Verification.Clash::of).toList();
-    List<Placement> lost = Placement.allOf(puzzle.grid.digitsMissingFrom(grid));
-    Verification.Status sound =
-        clues() == Classic.CELLS ? Verification.Status.VALID : Verification.Status.INCOMPLETE;
-    boolean broken = !clashes.isEmpty() || !lost.isEmpty();
-    return new Verification(broken ? Verification.Status.INVALID : sound, clashes, lost);
+    return Game.of(puzzle).verify(this);
   }
 
   /** Finds a solution, and whether it is the only one. */
   public Verdict solve() {
-    return Verdict.of(this, new Solver().solve(grid));
+    return Game.of(this).solve();
   }
 
   /**
@@ -142,19 +103,15 @@ public final class Sudoku {
    * @throws IllegalArgumentException if the limit is below 1
    */
   public long count(long limit) {
-    if (limit < 1) {
-      throw new IllegalArgumentException("the limit is " + limit + ", expected 1 or more");
-    }
-    return new Solver().count(grid, limit);
+    return Game.of(this).count(limit);
   }
 
   /**
    * Solves by logic alone, the easiest step first. Most puzzles take milliseconds, and the hardest
-   * known several seconds.
+   * known several seconds. {@link Game#explain()} tells more of each step.
    */
   public Explanation explain() {
-    CheckedPuzzle game = CheckedPuzzle.of(Puzzle.of(Classic.RULES, grid), new Solver());
-    return Explanation.of(this, game, new LogicSolver(Ladder.DEFAULT).explain(game));
+    return Explanation.of(Game.of(this).explain());
   }
 
   /**
@@ -164,18 +121,12 @@ public final class Sudoku {
    * @return nothing unless the puzzle has exactly one solution
    */
   public Optional<Rating> rate() {
-    return rate(() -> false);
+    return Game.of(this).rate();
   }
 
   /** As {@link #rate()}, but after about this long, or an interrupt, it gives a lower bound. */
   public Optional<Rating> rate(Duration timeout) {
-    return rate(Deadline.after(timeout));
-  }
-
-  private Optional<Rating> rate(BooleanSupplier outOfTime) {
-    return solve().status() == Verdict.Status.UNIQUE
-        ? Optional.of(Rating.of(new Rater().rate(new Board(grid), outOfTime)))
-        : Optional.empty();
+    return Game.of(this).rate(timeout);
   }
 
   /**
@@ -184,7 +135,11 @@ public final class Sudoku {
    * grids have the same one just if each is the other in disguise.
    */
   public Sudoku canonical() {
-    return new Sudoku(new Minlex().of(grid));
+    return Game.of(this).canonical().givens();
+  }
+
+  Puzzle puzzle() {
+    return Puzzle.of(Classic.RULES, grid);
   }
 
   Grid grid() {

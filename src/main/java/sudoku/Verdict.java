@@ -1,9 +1,7 @@
 package sudoku;
 
 import java.util.Optional;
-import sudoku.solver.Verdict.Invalid;
-import sudoku.solver.Verdict.Solvable;
-import sudoku.solver.Verdict.Unique;
+import sudoku.operation.Solve;
 
 /**
  * What {@link Sudoku#solve} found.
@@ -22,15 +20,15 @@ public record Verdict(Sudoku puzzle, Status status, Optional<Sudoku> solution) {
     /** None, though no givens clash. */
     NONE,
     /** None, because givens clash; {@link Sudoku#verify()} tells which. */
-    INVALID
+    INVALID;
+
+    static Status of(sudoku.operation.Status status) {
+      return valueOf(status.name());
+    }
   }
 
-  static Verdict of(Sudoku puzzle, sudoku.solver.Verdict found) {
-    if (found instanceof Solvable solvable) {
-      Status status = found instanceof Unique ? Status.UNIQUE : Status.MULTIPLE;
-      return new Verdict(puzzle, status, Optional.of(new Sudoku(solvable.solution())));
-    }
+  static Verdict of(Sudoku puzzle, Solve.Result found) {
     return new Verdict(
-        puzzle, found instanceof Invalid ? Status.INVALID : Status.NONE, Optional.empty());
+        puzzle, Status.of(found.status()), Optional.ofNullable(found.solution()).map(Sudoku::new));
   }
 }

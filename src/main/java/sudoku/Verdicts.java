@@ -2,20 +2,22 @@ package sudoku;
 
 import java.util.ArrayDeque;
 import java.util.Iterator;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.Spliterator;
 import java.util.Spliterators;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
-import sudoku.solver.BatchSolver;
-import sudoku.solver.Solver;
+import sudoku.operation.Solve;
+import sudoku.work.Interrupted;
 
 /** The stream of {@link Sudoku#solveAll}. It reads ahead once the solver gains by that. */
 final class Verdicts extends Spliterators.AbstractSpliterator<Verdict> {
+  /** The most puzzles that are read ahead. */
   private static final int FURTHEST = 8192;
 
-  private final BatchSolver solver = new BatchSolver(new Solver(), 2);
+  private final Solve solve = new Solve(Solve.NO_COUNT);
   private final Queue<Sudoku> waiting = new ArrayDeque<>();
   private final Iterator<Sudoku> puzzles;
 
@@ -36,21 +38,28 @@ final class Verdicts extends Spliterators.AbstractSpliterator<Verdict> {
 
   @Override
   public boolean tryAdvance(Consumer<? super Verdict> action) {
+    Optional<Verdict> next = OutOfTimeException.interruptibly(this::next);
+    next.ifPresent(action);
+    return next.isPresent();
+  }
+
+  private Optional<Verdict> next() {
     while (wantsAnother() && puzzles.hasNext()) {
       Sudoku puzzle = puzzles.next();
       waiting.add(puzzle);
-      solver.add(puzzle.grid());
+      solve.foresee(puzzle.puzzle());
       backlog--;
     }
     if (waiting.isEmpty()) {
-      return false;
+      return Optional.empty();
     }
-    action.accept(Verdict.of(waiting.remove(), solver.take().verdict()));
-    return true;
+    Interrupted.check();
+    Sudoku puzzle = waiting.remove();
+    return Optional.of(Verdict.of(puzzle, solve.next(puzzle.puzzle())));
   }
 
   private boolean wantsAnother() {
     return waiting.isEmpty()
-        || (waiting.size() < FURTHEST && solver.wantsMany(Math.max(backlog, 0)));
+        || (waiting.size() < FURTHEST && solve.looksAhead(Math.max(backlog, 0)));
   }
 }

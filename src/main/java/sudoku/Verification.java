@@ -1,6 +1,7 @@
 package sudoku;
 
 import java.util.List;
+import sudoku.operation.Verify;
 
 /**
  * What {@link Sudoku#verify()} found.
@@ -16,11 +17,18 @@ public record Verification(Status status, List<Clash> clashes, List<Placement> l
     lostGivens = List.copyOf(lostGivens);
   }
 
+  static Verification of(Verify.Result found) {
+    return new Verification(
+        Status.valueOf(found.status().name()),
+        found.clashes().stream().map(Clash::of).toList(),
+        Placement.allOf(found.lostGivens()));
+  }
+
   /** Whether a grid keeps the rules. */
   public enum Status {
     /** It is full, and right. */
     VALID,
-    /** It has a clash, or has lost a given. */
+    /** It has a clash, has lost a given, or has a digit that the marks of a sukaku lack. */
     INVALID,
     /** It has empty cells, and nothing wrong so far. */
     INCOMPLETE
@@ -55,7 +63,7 @@ public record Verification(Status status, List<Clash> clashes, List<Placement> l
           House.valueOf(clash.house().kind().name()),
           clash.house().index() + 1,
           clash.digit(),
-          clash.cells().stream().map(Cell::at).toList());
+          Cell.allAt(clash.cells()));
     }
   }
 }

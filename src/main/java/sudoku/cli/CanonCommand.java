@@ -1,13 +1,20 @@
 package sudoku.cli;
 
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import sudoku.cli.run.EntryWorker;
+import sudoku.cli.run.InTurn;
+import sudoku.cli.run.Output;
+import sudoku.cli.terminal.Exit;
+import sudoku.cli.terminal.Streams;
 import sudoku.format.Entry;
+import sudoku.format.Format;
 import sudoku.format.Text;
-import sudoku.grid.Grid;
-import sudoku.minlex.Fingerprint;
-import sudoku.minlex.Minlex;
+import sudoku.grid.Candidates;
+import sudoku.grid.Puzzle;
+import sudoku.operation.Canon;
+import sudoku.operation.Duplicates;
+import sudoku.operation.Status;
+import sudoku.report.PuzzleReport;
 
 /** {@code sudoku canon}. */
 final class CanonCommand implements Command {
@@ -20,8 +27,8 @@ final class CanonCommand implements Command {
           "sudoku canon --format csv puzzles.txt");
   private final Options.Flag unique =
       options.flag("--unique", "Print only the first of equivalent grids, as it was given.");
-  private final GridBatch batch = new GridBatch(options, "grid");
-  private final Set<Fingerprint> seen = new HashSet<>();
+  private final BatchOptions input = new BatchOptions(options, "grid");
+  private final Duplicates<Boolean> seen = new Duplicates<>();
   private long dropped;
 
   @Override
@@ -32,40 +39,49 @@ final class CanonCommand implements Command {
   @Override
   public Exit run(Streams streams) {
     try {
-      return batch.run(
-          batch.input(streams), List.of("canonical"), this::newWorker, this::overview, streams);
+      return input
+          .batch(streams)
+          .withOverview(this::overview)
+          .run(List.of("canonical"), this::newWorker);
     } finally {
-      // If it filled the heap, workers that still refer to it would leave no room to say so.
+      // If the forms have filled the heap, this makes room to say so: workers still refer to them.
       seen.clear();
     }
   }
 
-  private GridBatch.Worker newWorker(Report report) {
-    Minlex minlex = new Minlex();
+  private EntryWorker newWorker(Output output) {
+    Canon canon = new Canon();
     if (!unique.isSet()) {
-      return (entry, task) -> print(entry, task, minlex.of(entry.grid()), report);
+      return (entry, task) -> print(entry, task.format(), canon.of(entry.puzzle()), output);
     }
     return new InTurn<>(
-        report,
-        entry -> minlex.of(entry.grid()),
-        (entry, task, canonical) -> print(entry, task, canonical, report));
+        output,
+        entry -> canon.of(entry.puzzle()),
+        (entry, task, canonical) -> print(entry, task.format(), canonical, output));
   }
 
-  private void print(Entry.Parsed entry, Task task, Grid canonical, Report report) {
-    report.tally().count(Status.OK);
-    if (unique.isSet() && !seen.add(Fingerprint.of(canonical))) {
+  /** The form of a sukaku is its marks in every format: without them, all would look alike. */
+  private void print(Entry.Parsed entry, Format format, Puzzle canonical, Output output) {
+    output.tally().count(Status.OK);
+    Candidates marks = canonical.givenMarks();
+    if (unique.isSet() && seen.add(canonical, true) != null) {
       dropped++;
-    } else if (task.format().hasFields()) {
-      report.printFields(
-          task.format(), entry, Report.fields(entry, Status.OK).put("canonical", canonical));
+    } else if (format.hasFields()) {
+      String form = marks == null ? canonical.givens().toString() : marks.toString();
+      output.printFields(
+          format, entry, PuzzleReport.fields(entry.puzzle(), Status.OK).put("canonical", form));
+    } else if (unique.isSet()) {
+      output.printPuzzle(format, entry, "");
+    } else if (marks == null) {
+      output.printGrid(format, entry, canonical.givens(), "");
     } else {
-      report.printGrid(task.format(), entry, unique.isSet() ? entry.grid() : canonical, "");
+      output.printMarks(entry, marks, "");
     }
   }
 
   private String overview() {
     return unique.isSet()
-        ? seen.size() + " distinct, " + Text.count(dropped, "duplicate") + " dropped\n"
+        ? seen.distinct() + " distinct, " + Text.count(dropped, "duplicate") + " dropped\n"
         : "";
   }
 }

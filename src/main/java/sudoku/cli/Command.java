@@ -1,6 +1,8 @@
 package sudoku.cli;
 
 import java.io.IOException;
+import sudoku.cli.terminal.Exit;
+import sudoku.cli.terminal.Streams;
 
 /** A subcommand. It declares its options when made, and is run after they have been parsed. */
 interface Command {

@@ -8,7 +8,7 @@ import sudoku.format.Format;
 final class CommonOptions {
   private static final int MOST_THREADS_PER_CORE = 4;
 
-  private final Options.@Nullable Choice<Format> format;
+  private final Options.@Nullable OneOf<Format> format;
   private final Options.Value threads;
   private final Options.Flag quiet;
 

@@ -1,9 +1,16 @@
 package sudoku.cli;
 
 import java.util.List;
+import sudoku.cli.run.Output;
+import sudoku.cli.terminal.Exit;
+import sudoku.cli.terminal.Streams;
 import sudoku.format.Entry;
 import sudoku.format.Fields;
-import sudoku.grid.Position;
+import sudoku.format.Format;
+import sudoku.grid.Puzzle;
+import sudoku.operation.Status;
+import sudoku.operation.Sukaku;
+import sudoku.report.PuzzleReport;
 
 /** {@code sudoku convert}. */
 final class ConvertCommand implements Command {
@@ -14,7 +21,7 @@ final class ConvertCommand implements Command {
           "sudoku convert --format pretty puzzle.sdk",
           "sudoku convert --format line --labels euler.txt",
           "sudoku convert --format json kaggle.csv.gz");
-  private final GridBatch batch = new GridBatch(options, "grid");
+  private final BatchOptions input = new BatchOptions(options, "grid");
 
   @Override
   public Options options() {
@@ -23,32 +30,31 @@ final class ConvertCommand implements Command {
 
   @Override
   public Exit run(Streams streams) {
-    return batch.run(
-        batch.input(streams),
-        List.of("solution"),
-        report -> (entry, task) -> convert(entry, task, report),
-        streams);
+    return input
+        .batch(streams)
+        .run(List.of("solution"), output -> (entry, task) -> convert(entry, task.format(), output));
   }
 
-  private static void convert(Entry.Parsed entry, Task task, Report report) {
-    report.tally().count(Status.OK);
-    if (!task.format().hasFields()) {
-      report.printGrid(task.format(), entry, entry.grid(), "");
+  private static void convert(Entry.Parsed entry, Format format, Output output) {
+    output.tally().count(Status.OK);
+    if (!format.holdsMarks() && !output.settings().quiet() && hasPlayersMarks(entry.puzzle())) {
+      output.tell(entry.source(), "note: only the givens were written, as " + format.whyNoMarks());
+    }
+    if (!format.hasFields()) {
+      output.printPuzzle(format, entry, "");
       return;
     }
-    Fields result = Report.fields(entry, Status.OK);
+    Fields record = PuzzleReport.fields(entry.puzzle(), Status.OK);
     if (entry.solution() instanceof Entry.Parsed solution) {
-      result.put("solution", solution.grid());
+      record.put("solution", solution.grid());
     } else if (entry.solution() instanceof Entry.Fault fault) {
-      report.complain(fault);
+      output.complain(fault);
     }
-    Position position = entry.puzzle().current();
-    if (!entry.puzzle().isPlain()) {
-      if (entry.puzzle().position() != null) {
-        result.put("state", position.digits());
-      }
-      result.put("candidates", position.marks().toString());
-    }
-    report.printFields(task.format(), entry, result);
+    output.printFields(format, entry, PuzzleReport.addPosition(record, entry.puzzle()));
+  }
+
+  /** The marks of a sukaku are not a player's, and {@link Output} looks after those. */
+  private static boolean hasPlayersMarks(Puzzle puzzle) {
+    return !puzzle.isPlain() && puzzle.current().hasStruckMarks() && Sukaku.marksOf(puzzle) == null;
   }
 }

@@ -1,19 +1,17 @@
 package sudoku.cli;
 
-import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import sudoku.format.Entry;
-import sudoku.format.Fields;
+import sudoku.cli.run.EntryWorker;
+import sudoku.cli.run.Output;
+import sudoku.cli.terminal.Exit;
+import sudoku.cli.terminal.Streams;
 import sudoku.format.Format;
-import sudoku.grid.Classic;
-import sudoku.grid.Grid;
 import sudoku.grid.Puzzle;
-import sudoku.logic.CheckedPuzzle;
+import sudoku.logic.Detail;
 import sudoku.logic.Ladder;
-import sudoku.logic.LogicSolver;
-import sudoku.solver.Solver;
-import sudoku.solver.Verdict;
+import sudoku.operation.Hint;
+import sudoku.report.HintReport;
+import sudoku.report.StepsReport;
 
 /** {@code sudoku hint}. */
 final class HintCommand implements Command {
@@ -38,7 +36,7 @@ final class HintCommand implements Command {
   private final Options.Flag candidates =
       options.flag("--candidates", "At level 3, draw the candidates with each step marked.");
   private final LadderOptions techniques = new LadderOptions(options);
-  private final GridBatch batch = new GridBatch(options, "grid");
+  private final BatchOptions input = new BatchOptions(options, "grid");
 
   @Override
   public Options options() {
@@ -47,60 +45,40 @@ final class HintCommand implements Command {
 
   @Override
   public Exit run(Streams streams) {
-    Lesson.Detail detail =
+    Detail detail =
         switch (level.text().orElse("3")) {
-          case "1" -> Lesson.Detail.PLACE;
-          case "2" -> Lesson.Detail.TECHNIQUE;
-          case "3" -> Lesson.Detail.ALL;
+          case "1" -> Detail.PLACE;
+          case "2" -> Detail.TECHNIQUE;
+          case "3" -> Detail.ALL;
           default -> throw level.wrong("expected 1, 2 or 3");
         };
-    if (candidates.isSet() && detail != Lesson.Detail.ALL) {
+    if (candidates.isSet() && detail != Detail.ALL) {
       throw level.wrong("--candidates would give the step away; it needs level 3");
     }
-    Lesson lesson = new Lesson(detail, candidates.isSet(), streams.terminals().colour());
+    StepsReport steps = new StepsReport(detail, candidates.isSet(), streams.terminals().colour());
     Ladder ladder = techniques.ladder();
-    return batch.run(
-        batch.input(puzzleFile, streams),
-        List.of("solution", "steps", "problems"),
-        report -> {
-          Solver solver = new Solver();
-          LogicSolver logician = new LogicSolver(ladder);
-          return (entry, task) -> {
-            CheckedPuzzle game = game(entry, task.puzzle(), solver);
-            print(entry, task.format(), new Outcome(game, logician.hint(game)), lesson, report);
-          };
-        },
-        streams);
+    return input
+        .batch(puzzleFile, streams)
+        .run(HintReport.COLUMNS, output -> newWorker(new Hint(ladder), steps, output));
   }
 
-  private static CheckedPuzzle game(Entry.Parsed entry, @Nullable Grid puzzle, Solver solver) {
-
-    if (puzzle == null) {
-      return CheckedPuzzle.of(entry.puzzle(), solver);
-    }
-    return CheckedPuzzle.of(Puzzle.of(Classic.RULES, puzzle).at(entry.puzzle().current()), solver);
-  }
-
-  private void print(
-      Entry.Parsed entry, Format format, Outcome outcome, Lesson lesson, Report report) {
-    boolean spoil = lesson.detail() == Lesson.Detail.ALL;
-    Verdict verdict = outcome.game().verdict();
-    boolean helped = verdict instanceof Verdict.Unique && outcome.walk().endsInPlacement();
-    Status status = helped ? Status.OK : outcome.status();
-    report.tally().count(status);
-    if (format.hasFields()) {
-      Fields fields = Report.fields(entry, status);
-      fields.put("solution", spoil && verdict instanceof Verdict.Unique u ? u.solution() : null);
-      lesson.addSteps(fields, format, outcome);
-      fields.put("problems", status.exit() == Exit.OK ? "" : outcome.cause(spoil));
-      report.printFields(format, entry, outcome.addFaults(fields, spoil));
-      return;
-    }
-    List<String> lines = new ArrayList<>(batch.heading(entry));
-    lines.addAll(lesson.lines(outcome));
-    if (!helped) {
-      lines.add(outcome.verdict(spoil));
-    }
-    report.printer().block(lines);
+  private static EntryWorker newWorker(Hint hint, StepsReport steps, Output output) {
+    return (entry, task) -> {
+      Puzzle asSet = task.puzzle();
+      Hint.Result result =
+          hint.of(asSet == null ? entry.puzzle() : asSet.at(entry.puzzle().current()));
+      HintReport report = new HintReport(result, steps);
+      output.tally().count(result.status());
+      if (task.format().hasFields()) {
+        output.printFields(task.format(), entry, report.fields(entry.puzzle(), task.format()));
+      } else if (task.format() == Format.CANDIDATES) {
+        // The position alone goes to standard output, so that it can be fed to the next hint.
+        String suffix = result.helps() ? "" : result.status().toString();
+        output.printMarks(entry, result.reasoning().end().current().marks(), suffix);
+        output.tell(output.settings().quiet() ? List.of() : report.lines());
+      } else {
+        output.printBlock(entry, report.lines());
+      }
+    };
   }
 }

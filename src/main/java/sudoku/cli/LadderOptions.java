@@ -1,11 +1,9 @@
 package sudoku.cli;
 
-import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import sudoku.format.Text;
+import picocli.CommandLine.ParameterException;
 import sudoku.logic.Ladder;
 import sudoku.logic.Technique;
 import sudoku.logic.Techniques;
@@ -16,7 +14,7 @@ final class LadderOptions {
   private final Options.Value upTo;
 
   /** For shell completion. The techniques are loaded only when it asks. */
-  static final class Names implements Iterable<String> {
+  static final class TechniqueNames implements Iterable<String> {
     @Override
     public Iterator<String> iterator() {
       return Techniques.ALL.stream().map(Technique::name).iterator();
@@ -30,53 +28,40 @@ final class LadderOptions {
             "LIST",
             "Use just these, in this order: names with commas between, or classic. Default: all,"
                 + " the easiest step first.",
-            new Names());
+            new TechniqueNames());
     upTo =
-        options.value("--up-to", "TECHNIQUE", "Use none that comes after this one.", new Names());
+        options.value(
+            "--up-to", "TECHNIQUE", "Use none that comes after this one.", new TechniqueNames());
   }
 
   Ladder ladder() {
-    String list = tidy(techniques.text().orElse("all"));
-    Ladder ladder = list.equals("all") ? Ladder.DEFAULT : listed(list);
-    int rung = technique(upTo).map(ladder::rungOf).orElse(ladder.rungs().size() - 1);
-    if (rung < 0) {
+    Ladder ladder;
+    try {
+      ladder = Ladder.of(List.of(techniques.text().orElse("all").split(",", -1)));
+    } catch (IllegalArgumentException unknown) {
+      throw noTechnique(techniques, unknown);
+    }
+    Optional<Technique> last = technique(upTo);
+    try {
+      return last.isPresent() ? ladder.upTo(last.get()) : ladder;
+    } catch (IllegalArgumentException absent) {
       throw upTo.wrong("it is not among those of --techniques");
     }
-    return ladder.lowest(rung + 1);
-  }
-
-  private Ladder listed(String list) {
-    List<Technique> rungs = new ArrayList<>();
-    for (String name : list.split(",", -1)) {
-      List<Technique> named =
-          switch (name.strip()) {
-            case "classic" -> Ladder.CLASSIC.rungs();
-            case "all" -> Techniques.ALL;
-            default -> List.of(technique(name.strip(), techniques));
-          };
-      for (Technique technique : named) {
-        if (new Ladder(rungs, false).rungOf(technique) < 0) {
-          rungs.add(technique);
-        }
-      }
-    }
-    return new Ladder(rungs, false);
   }
 
   /** The technique that the option names, if it is given. */
   static Optional<Technique> technique(Options.Value option) {
-    return option.text().map(name -> technique(tidy(name), option));
-  }
-
-  private static Technique technique(String name, Options.Value option) {
     try {
-      return Techniques.find(name);
-    } catch (IllegalArgumentException e) {
-      throw option.wrong(Text.quote(name) + " is no technique; 'sudoku explain --list' names them");
+      return option.text().isPresent()
+          ? Optional.of(Techniques.find(option.text().get()))
+          : Optional.empty();
+    } catch (IllegalArgumentException unknown) {
+      throw noTechnique(option, unknown);
     }
   }
 
-  private static String tidy(String text) {
-    return text.strip().toLowerCase(Locale.ROOT);
+  private static ParameterException noTechnique(
+      Options.Value option, IllegalArgumentException why) {
+    return option.wrong(why.getMessage() + "; 'sudoku explain --list' names them");
   }
 }

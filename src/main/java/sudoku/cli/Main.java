@@ -18,6 +18,10 @@ import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
+import sudoku.cli.terminal.Exit;
+import sudoku.cli.terminal.Streams;
+import sudoku.cli.terminal.Terminals;
+import sudoku.cli.terminal.WholeWrites;
 import sudoku.format.Text;
 
 /** The entry point: picks the command, and turns whatever happens into an exit code. */
@@ -25,20 +29,20 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    // Options convert their own values. Left alone, picocli loads java.sql and java.time for it.
+    // Our options parse their own values. For its converters, picocli would load much of the JDK.
     System.setProperty("picocli.converters.excludes", ".*");
-    // PDFBox would log its thoughts on a font to standard error.
+    // PDFBox would log warnings about fonts to standard error.
     System.setProperty("org.apache.commons.logging.Log", "org.apache.commons.logging.impl.NoOpLog");
     InputStream in = new FileInputStream(FileDescriptor.in);
     WholeWrites out = new WholeWrites(new FileOutputStream(FileDescriptor.out));
-    // For Ctrl-C.
+    // On Ctrl-C, this lets the write that is under way finish, so that no record is cut.
     Runtime.getRuntime().addShutdownHook(new Thread(out));
     System.exit(run(args, in, out, new FileOutputStream(FileDescriptor.err), terminals()));
   }
 
   /**
-   * The launcher passes the numbers of the streams that are terminals. Java only knows if input and
-   * output both are, and errs from 22 to 24.
+   * Java can tell only whether input and output are both terminals, and its versions 22 to 24 get
+   * even that wrong. So the launcher passes the numbers of the streams that are, such as "12".
    */
   @SuppressWarnings("SystemConsoleNull") // Those versions are left out.
   private static Terminals terminals() {

@@ -9,6 +9,7 @@ import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
+import sudoku.cli.terminal.Exit;
 
 /** Writes the man page and the completion script for a release, from the declared options. */
 public final class Manual {

@@ -1,5 +1,6 @@
 package sudoku.cli;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -47,8 +48,8 @@ final class Options {
       }
     }
 
-    /** A time in seconds, as nanoseconds. */
-    Optional<Long> nanos() {
+    /** A time that is given in seconds. */
+    Optional<Duration> duration() {
       if (text().isEmpty()) {
         return Optional.empty();
       }
@@ -57,8 +58,7 @@ final class Options {
       if (seconds == 0) {
         throw wrong("expected a number of seconds above 0, such as 10 or 0.5");
       }
-      // The cap, over a century, keeps differences of nanoTime from overflowing.
-      return Optional.of((long) Math.min(seconds * 1e9, 0x1p62));
+      return Optional.of(Duration.ofNanos((long) (seconds * 1e9)));
     }
 
     /** Whether it is given, and ends so in any case. */
@@ -75,7 +75,7 @@ final class Options {
   }
 
   /** An option whose value is one of a few, each known by its {@code toString} in any case. */
-  record Choice<T>(Value value, List<T> choices) {
+  record OneOf<T>(Value value, List<T> choices) {
     Optional<T> get() {
       if (value.text().isEmpty()) {
         return Optional.empty();
@@ -85,7 +85,7 @@ final class Options {
           return Optional.of(choice);
         }
       }
-      throw value.wrong("expected one of " + Words.list(names(choices)));
+      throw value.wrong("expected one of " + String.join(", ", names(choices)));
     }
   }
 
@@ -125,10 +125,10 @@ final class Options {
   }
 
   /** The description is the list of choices, and then the note. */
-  <T> Choice<T> choice(String name, String label, T[] choices, String note) {
+  <T> OneOf<T> choice(String name, String label, T[] choices, String note) {
     List<String> names = names(List.of(choices));
-    String description = (Words.list(names) + ". " + note).strip();
-    return new Choice<>(value(name, label, description, names), List.of(choices));
+    String description = (String.join(", ", names) + ". " + note).strip();
+    return new OneOf<>(value(name, label, description, names), List.of(choices));
   }
 
   /** Declares the arguments that are not options. Their value is a list of strings, or null. */

@@ -8,6 +8,12 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import sudoku.cli.run.Batch;
+import sudoku.cli.run.BookContents;
+import sudoku.cli.run.FileFailure;
+import sudoku.cli.run.OutputFile;
+import sudoku.cli.terminal.Exit;
+import sudoku.cli.terminal.Streams;
 import sudoku.format.Text;
 import sudoku.print.Book;
 import sudoku.print.BookPuzzle;
@@ -24,8 +30,8 @@ final class PrintCommand implements Command {
   private static final int LARGEST_FONT = 100_000_000;
 
   /** Lays out the puzzles, and returns what it has to say of the result. */
-  private interface Press {
-    String print(List<BookPuzzle> plates, OutputStream out) throws IOException;
+  private interface BookWriter {
+    String write(List<BookPuzzle> puzzles, OutputStream out) throws IOException;
   }
 
   private final Options options =
@@ -37,10 +43,10 @@ final class PrintCommand implements Command {
           "sudoku print --output grid.svg --candidates puzzle.txt");
   private final Options.Value output =
       options.value("--output", "FILE", "The file to write: NAME.pdf or NAME.svg.");
-  private final Options.Choice<Integer> perPage =
+  private final Options.OneOf<Integer> perPage =
       options.choice(
           "--per-page", "N", new Integer[] {1, 2, 4, 6}, "Default: 4, or 1 or 2 if that is all.");
-  private final Options.Choice<Paper> paper =
+  private final Options.OneOf<Paper> paper =
       options.choice("--paper", "SIZE", Paper.values(), "Default: a4.");
   private final Options.Value title =
       options.value("--title", "TEXT", "For the head of each page, and a book's title page.");
@@ -49,7 +55,7 @@ final class PrintCommand implements Command {
       options.flag("--candidates", "Write the candidates in the empty cells.");
   private final Options.Value font =
       options.value("--font", "FILE", "A TrueType font for the title and the other words.");
-  private final GridBatch batch = GridBatch.withoutResults(options, "puzzle");
+  private final BatchOptions input = BatchOptions.withoutResults(options, "puzzle");
 
   @Override
   public Options options() {
@@ -64,31 +70,30 @@ final class PrintCommand implements Command {
     String name = output.text().orElseThrow();
     try {
       Title heading = Title.of(title.text().orElse(""));
-      Press press = output.endsIn(".pdf") ? pdf(heading) : svg(heading, streams);
-      return OutputFile.write(name, file -> print(press, name, file, streams), streams);
+      BookWriter writer = output.endsIn(".pdf") ? pdf(heading) : svg(heading, streams);
+      return OutputFile.write(name, file -> print(writer, name, file, streams), streams);
     } catch (TitleException e) {
       throw title.wrong(String.valueOf(e.getMessage()));
     } catch (FontException e) {
       streams.tell(Text.printable(font.text().orElse("") + ": " + e.getMessage()));
       return Exit.MALFORMED;
     } catch (IOException e) {
-      streams.tell(Text.printable(font.text().orElse("") + ": cannot open: " + Words.reason(e)));
+      streams.tell(
+          Text.printable(font.text().orElse("") + ": cannot open: " + FileFailure.reason(e)));
       return Exit.SYSTEM;
     }
   }
 
-  private Exit print(Press press, String name, OutputFile file, Streams streams)
+  private Exit print(BookWriter writer, String name, OutputFile file, Streams streams)
       throws IOException {
-    try (Manuscript manuscript = new Manuscript(candidates.isSet())) {
-      Exit exit =
-          batch
-              .survey(manuscript::newWorker, streams.withOutput(OutputStream.nullOutputStream()))
-              .exit();
+    Batch batch = input.batch(streams);
+    try (BookContents contents = new BookContents()) {
+      Exit exit = contents.read(batch, candidates.isSet());
       if (exit == Exit.OK) {
-        String remarks = press.print(manuscript.plates(), file.stream());
+        String remarks = writer.write(contents.puzzles(), file.stream());
         file.commit();
-        if (!batch.quiet()) {
-          String count = Text.count(manuscript.plates().size(), "puzzle");
+        if (!batch.settings().quiet()) {
+          String count = Text.count(contents.puzzles().size(), "puzzle");
           streams.tell("wrote " + Text.printable(name) + ": " + count + remarks);
         }
       }
@@ -96,13 +101,13 @@ final class PrintCommand implements Command {
     }
   }
 
-  private Press pdf(Title heading) throws IOException, FontException, TitleException {
+  private BookWriter pdf(Title heading) throws IOException, FontException, TitleException {
     Paper size = paper.get().orElse(Paper.A4);
     int asked = perPage.get().orElse(0);
     Pdf pdf = new Pdf(heading, size, readFont());
-    return (plates, out) -> {
-      int count = asked > 0 ? asked : plates.size() <= 2 ? plates.size() : 4;
-      Book book = new Book(heading, plates, size, count, solutions.isSet());
+    return (puzzles, out) -> {
+      int count = asked > 0 ? asked : puzzles.size() <= 2 ? puzzles.size() : 4;
+      Book book = new Book(heading, puzzles, size, count, solutions.isSet());
       pdf.write(book, out);
       StringBuilder remarks = new StringBuilder(" on " + Text.count(book.pages(), "page"));
       book.objections().forEach(objection -> remarks.append("\nwarning: ").append(objection));
@@ -110,15 +115,15 @@ final class PrintCommand implements Command {
     };
   }
 
-  private Press svg(Title heading, Streams streams) throws TitleException {
+  private BookWriter svg(Title heading, Streams streams) throws TitleException {
     for (Options.Value option : List.of(perPage.value(), paper.value(), font)) {
       if (option.text().isPresent()) {
         streams.tell("warning: " + option.option().longestName() + " has no effect on SVG");
       }
     }
     SvgSheet sheet = new SvgSheet(heading);
-    return (plates, out) -> {
-      out.write(sheet.draw(plates, solutions.isSet()).getBytes(UTF_8));
+    return (puzzles, out) -> {
+      out.write(sheet.draw(puzzles, solutions.isSet()).getBytes(UTF_8));
       return "";
     };
   }

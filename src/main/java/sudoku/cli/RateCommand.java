@@ -1,19 +1,25 @@
 package sudoku.cli;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import sudoku.cli.run.EntryWorker;
+import sudoku.cli.run.Output;
+import sudoku.cli.run.Task;
+import sudoku.cli.terminal.Exit;
+import sudoku.cli.terminal.Streams;
 import sudoku.format.Entry;
-import sudoku.format.Fields;
 import sudoku.format.Format;
-import sudoku.logic.CheckedPuzzle;
-import sudoku.rating.Rater;
+import sudoku.operation.Rate;
+import sudoku.operation.RatingCounts;
 import sudoku.rating.Rating;
-import sudoku.solver.Solver;
-import sudoku.solver.Verdict;
+import sudoku.report.RateReport;
+import sudoku.report.RatingCountsReport;
+import sudoku.work.Deadline;
 
 /** {@code sudoku rate}. */
 final class RateCommand implements Command {
-  private static final List<String> COLUMNS = List.of("rating", "level", "technique", "ep", "ed");
 
   private final Options options =
       new Options(
@@ -25,8 +31,8 @@ final class RateCommand implements Command {
   private final Options.Value timeout =
       options.value(
           "--timeout", "SECONDS", "After this long on one puzzle, give a lower bound instead.");
-  private final GridBatch batch = new GridBatch(options, "puzzle");
-  private final Histogram histogram = new Histogram();
+  private final BatchOptions input = new BatchOptions(options, "puzzle");
+  private final RatingCounts ratings = new RatingCounts();
 
   @Override
   public Options options() {
@@ -35,78 +41,41 @@ final class RateCommand implements Command {
 
   @Override
   public Exit run(Streams streams) {
-    long allowed = timeout.nanos().orElse(Long.MAX_VALUE);
-    return batch.run(
-        batch.input(streams),
-        COLUMNS,
-        report -> new Worker(report, allowed),
-        histogram::drawing,
-        streams);
+    Optional<Duration> allowed = timeout.duration();
+    return input
+        .batch(streams)
+        .withOverview(() -> new RatingCountsReport(ratings).drawing())
+        .run(RateReport.COLUMNS, output -> newWorker(allowed, output));
   }
 
-  private final class Worker implements GridBatch.Worker {
-    private final Solver solver = new Solver();
-    private final Rater rater = new Rater();
-    private final Report report;
-    private final long allowedNanos;
-
-    Worker(Report report, long allowedNanos) {
-      this.report = report;
-      this.allowedNanos = allowedNanos;
-    }
-
-    @Override
-    public void answer(Entry.Parsed entry, Task task) {
-      long start = System.nanoTime();
-      CheckedPuzzle game = CheckedPuzzle.of(entry.puzzle().restarted(), solver);
-      if (game.verdict() instanceof Verdict.Unique) {
-        Rating rating = rater.rate(game.board(), () -> System.nanoTime() - start > allowedNanos);
-        print(entry, task.format(), rating);
-      } else {
-        printFaulty(entry, task, Outcome.unplayed(game));
+  private EntryWorker newWorker(Optional<Duration> allowed, Output output) {
+    Rate rate = new Rate();
+    return (entry, task) -> {
+      Rate.Result result =
+          rate.of(
+              entry.puzzle(), allowed.isPresent() ? Deadline.after(allowed.get()) : Deadline.NONE);
+      output.tally().count(result.status());
+      Rating rating = result.rating();
+      if (rating != null && rating.complete()) {
+        ratings.add(rating.value());
       }
-    }
+      print(entry.with(result.puzzle().puzzle()), task, new RateReport(result), output);
+    };
+  }
 
-    private void print(Entry.Parsed entry, Format format, Rating rating) {
-      Status status = rating.complete() ? Status.RATED : Status.TIMEOUT;
-      report.tally().count(status);
-      if (rating.complete()) {
-        histogram.add(rating.value());
+  private static void print(Entry.Parsed entry, Task task, RateReport report, Output output) {
+    Format format = task.format();
+    if (format.hasFields()) {
+      output.printFields(format, entry, report.fields());
+    } else if (format.isBlock()) {
+      List<String> lines = new ArrayList<>(output.puzzleLines(format, entry));
+      lines.add(report.verdict());
+      output.printBlock(entry, lines);
+    } else {
+      output.printPuzzle(format, entry, report.suffix());
+      if (task.first() && report.result().rating() == null) {
+        output.tally().keepFirstVerdict(report.verdict());
       }
-      if (format.hasFields()) {
-        Fields fields = Details.putRating(Report.fields(entry, status), rating);
-        fields.put("technique", rating.technique());
-        fields.put("ep", Words.weight(rating.pearl())).put("ed", Words.weight(rating.diamond()));
-        report.printFields(format, entry, fields);
-      } else if (format == Format.LINE) {
-        String suffix = Words.ratingColumns(rating) + (rating.complete() ? "" : "\t" + status);
-        report.printGrid(format, entry, entry.grid(), suffix);
-      } else {
-        printBlock(entry, format, Words.verdict(rating));
-      }
-    }
-
-    private void printFaulty(Entry.Parsed entry, Task task, Outcome outcome) {
-      report.tally().count(outcome.status());
-      if (task.format().hasFields()) {
-        Fields fields = Report.fields(entry, outcome.status());
-        COLUMNS.forEach(fields::putNull);
-        report.printFields(task.format(), entry, outcome.addFaults(fields, true));
-      } else if (task.format() == Format.LINE) {
-        report.printGrid(task.format(), entry, entry.grid(), "\t" + outcome.status());
-        if (task.first()) {
-          report.tally().keepFirstVerdict(outcome.verdict(true));
-        }
-      } else {
-        printBlock(entry, task.format(), outcome.verdict(true));
-      }
-    }
-
-    private void printBlock(Entry.Parsed entry, Format format, String verdict) {
-      List<String> lines = new ArrayList<>(batch.heading(entry));
-      lines.addAll(Printer.lines(format, entry.grid()));
-      lines.add(verdict);
-      report.printer().block(lines);
     }
   }
 }

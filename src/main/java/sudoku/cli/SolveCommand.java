@@ -1,6 +1,9 @@
 package sudoku.cli;
 
-import java.util.List;
+import sudoku.cli.run.SolveWorker;
+import sudoku.cli.terminal.Exit;
+import sudoku.cli.terminal.Streams;
+import sudoku.report.SolveReport;
 
 /** {@code sudoku solve}. */
 final class SolveCommand implements Command {
@@ -20,7 +23,7 @@ final class SolveCommand implements Command {
       options.value("--limit", "N", "Stop --count and --all at N solutions. Default: 1000000.");
   private final Options.Flag why =
       options.flag("--why", "Show why a puzzle has no solution or several, and how to mend it.");
-  private final GridBatch batch = new GridBatch(options, "puzzle");
+  private final BatchOptions input = new BatchOptions(options, "puzzle");
 
   @Override
   public Options options() {
@@ -29,12 +32,8 @@ final class SolveCommand implements Command {
 
   @Override
   public Exit run(Streams streams) {
-    SolveWorker.Request request =
-        new SolveWorker.Request(
-            count.isSet(), all.isSet(), limit.number(1, DEFAULT_LIMIT), why.isSet(), batch.quiet());
-    List<String> columns =
-        request.count() ? List.of("solution", "solutions", "limitReached") : List.of("solution");
-    return batch.run(
-        batch.input(streams), columns, report -> new SolveWorker(request, report), streams);
+    SolveReport report =
+        new SolveReport(count.isSet(), all.isSet(), limit.number(1, DEFAULT_LIMIT), why.isSet());
+    return input.batch(streams).run(report.columns(), output -> new SolveWorker(report, output));
   }
 }

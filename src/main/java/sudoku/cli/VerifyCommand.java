@@ -1,15 +1,14 @@
 package sudoku.cli;
 
-import java.util.List;
-import java.util.StringJoiner;
-import java.util.stream.Stream;
+import sudoku.cli.run.Output;
+import sudoku.cli.run.Task;
+import sudoku.cli.terminal.Exit;
+import sudoku.cli.terminal.Streams;
 import sudoku.format.Entry;
-import sudoku.format.Fields;
+import sudoku.format.Format;
 import sudoku.format.Text;
-import sudoku.grid.Clash;
-import sudoku.grid.Classic;
-import sudoku.grid.Grid;
-import sudoku.grid.Placement;
+import sudoku.operation.Verify;
+import sudoku.report.VerifyReport;
 
 /** {@code sudoku verify}. */
 final class VerifyCommand implements Command {
@@ -27,7 +26,7 @@ final class VerifyCommand implements Command {
           "FILE",
           "Also check that the givens were kept. FILE holds one puzzle for all the grids, or one"
               + " for each, in order.");
-  private final GridBatch batch = new GridBatch(options, "grid");
+  private final BatchOptions input = new BatchOptions(options, "grid");
 
   @Override
   public Options options() {
@@ -36,75 +35,33 @@ final class VerifyCommand implements Command {
 
   @Override
   public Exit run(Streams streams) {
-
-    boolean nameSource = batch.files().size() > 1;
-    return batch.run(
-        batch.input(puzzleFile, streams),
-        List.of("problems", "solution"),
-        report -> (entry, task) -> verify(entry, task, report, nameSource),
-        streams);
+    return input
+        .batch(puzzleFile, streams)
+        .run(VerifyReport.COLUMNS, output -> (entry, task) -> verify(entry, task, output));
   }
 
-  private static void verify(Entry.Parsed entry, Task task, Report report, boolean nameSource) {
+  private static void verify(Entry.Parsed entry, Task task, Output output) {
     if (entry.solution() instanceof Entry.Fault fault) {
-      report.fault(task.format(), fault);
+      output.printFault(task.format(), fault);
       return;
     }
-    Grid grid = answer(entry);
-    List<Clash> clashes = Classic.RULES.clashes(grid);
-    List<Placement> lost = entry.grid().digitsMissingFrom(grid);
-    if (task.puzzle() != null) {
-      lost =
-          Stream.concat(lost.stream(), task.puzzle().digitsMissingFrom(grid).stream())
-              .distinct()
-              .toList();
-    }
-    int empty = Classic.CELLS - grid.filledCount();
-    String problems = problems(grid, clashes, lost, empty);
-    Status status = Status.INVALID;
-    if (clashes.isEmpty() && lost.isEmpty()) {
-      status = empty == 0 ? Status.VALID : Status.INCOMPLETE;
-    }
-    report.tally().count(status);
-
+    Verify.Result result = Verify.of(entry, task.puzzle());
+    VerifyReport report = new VerifyReport(result);
+    output.tally().count(result.status());
     if (task.format().hasFields()) {
-      Fields result =
-          Report.fields(entry, status)
-              .put("problems", problems)
-              .put("clashes", Details.clashes(clashes))
-              .put("lostGivens", Details.placements(lost));
-      boolean apart = entry.solution() != null || !grid.equals(entry.grid());
-      report.printFields(task.format(), entry, apart ? result.put("solution", grid) : result);
+      output.printFields(task.format(), entry, report.fields(entry));
+      return;
+    }
+    if (entry.solution() == null && entry.puzzle().position() == null) {
+      output.printPuzzle(task.format(), entry, "");
+    } else if (entry.solution() == null && task.format() == Format.CANDIDATES) {
+      output.printMarks(entry, entry.puzzle().current().marks(), "");
     } else {
-      report.printGrid(task.format(), entry, grid, "");
-      String where = nameSource ? " (" + Text.printable(entry.source().toString()) + ")" : "";
-      report.printer().page().println(status + where + (problems.isEmpty() ? "" : ": " + problems));
+      output.printGrid(task.format(), entry, result.grid(), "");
     }
-  }
-
-  /** The grid to be judged: the solution beside the puzzle, or the saved game as it stands. */
-  private static Grid answer(Entry.Parsed entry) {
-    if (entry.solution() instanceof Entry.Parsed solution) {
-      return solution.grid();
-    }
-    return entry.puzzle().digits();
-  }
-
-  private static String problems(Grid grid, List<Clash> clashes, List<Placement> lost, int empty) {
-    StringJoiner problems = new StringJoiner("; ");
-    if (!clashes.isEmpty()) {
-      problems.add(Words.clashes(clashes));
-    }
-    for (Placement given : lost) {
-      int digit = grid.digitAt(given.cell());
-      problems.add(
-          "the given "
-              + Classic.LAYOUT.name(given)
-              + (digit == Grid.EMPTY ? " was erased" : " was changed to " + digit));
-    }
-    if (empty > 0) {
-      problems.add(Text.count(empty, "empty cell"));
-    }
-    return problems.toString();
+    boolean severalFiles = output.settings().files().size() > 1;
+    String where = severalFiles ? " (" + Text.printable(entry.source().toString()) + ")" : "";
+    String problems = report.problems();
+    output.printLine(result.status() + where + (problems.isEmpty() ? "" : ": " + problems));
   }
 }

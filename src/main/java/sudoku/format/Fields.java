@@ -45,7 +45,11 @@ public final class Fields {
     return set(name, items);
   }
 
-  Map<String, @Nullable Object> values() {
+  public boolean has(String name) {
+    return values.containsKey(name);
+  }
+
+  public Map<String, @Nullable Object> values() {
     return values;
   }
 

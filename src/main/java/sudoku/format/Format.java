@@ -11,7 +11,20 @@ public enum Format {
   /** A header, then a row of fields for each result. */
   CSV,
   /** JSON Lines: an object for each result. */
-  JSON;
+  JSON,
+  /** A line with nine places for each cell, {@code .} for an absent candidate. */
+  CANDIDATES;
+
+  public boolean holdsMarks() {
+    return this == JSON || this == CANDIDATES;
+  }
+
+  /** For a format that does not {@link #holdsMarks}, the words that say so and what to do. */
+  public String whyNoMarks() {
+    return "the "
+        + Text.hyphenated(this)
+        + " format cannot hold pencil marks; --format candidates or json can";
+  }
 
   /** Whether a result is a set of named fields, not a bare grid. */
   public boolean hasFields() {

@@ -1,5 +1,7 @@
 package sudoku.format;
 
+import java.util.Locale;
+
 /** Helpers for putting numbers and users' text into messages. */
 public final class Text {
   private static final int LONGEST_QUOTE = 24;
@@ -9,6 +11,11 @@ public final class Text {
   /** Such as "1 cell" or "8 cells". */
   public static String count(long number, String noun) {
     return number + " " + noun + (number == 1 ? "" : "s");
+  }
+
+  /** The constant as machine-readable output has it, such as {@code wrong-entry}. */
+  public static String hyphenated(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
   /** The text without the characters that would break a line or drive a terminal. */

@@ -16,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import sudoku.cli.terminal.Terminals;
 import sudoku.logic.Techniques;
 import sudoku.testing.Guide;
 

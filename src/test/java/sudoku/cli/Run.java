@@ -6,6 +6,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.List;
+import sudoku.cli.terminal.Terminals;
 
 /** The outcome of one command line, run through the real entry point. */
 record Run(int exit, String out, String err) {

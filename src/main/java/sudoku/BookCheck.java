@@ -1,0 +1,57 @@
+package sudoku;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import sudoku.operation.Duplicates;
+import sudoku.operation.VetBook;
+
+/**
+ * Whether a puzzle is fit for a book: the check that {@code sudoku print} makes before it prints.
+ */
+public final class BookCheck {
+  private final Verdict.Status status;
+  private final Optional<Level> level;
+  private final OptionalInt duplicateOf;
+
+  private BookCheck(Verdict.Status status, Optional<Level> level, OptionalInt duplicateOf) {
+    this.status = status;
+    this.level = level;
+    this.duplicateOf = duplicateOf;
+  }
+
+  /** Checks the puzzles of a book as they were set, and gives a result for each, in their order. */
+  public static List<BookCheck> of(List<Game> puzzles) {
+    VetBook vet = new VetBook(false);
+    Duplicates<Integer> duplicates = new Duplicates<>();
+    List<BookCheck> checks = new ArrayList<>();
+    for (Game game : puzzles) {
+      VetBook.Result result = OutOfTimeException.interruptibly(() -> vet.of(game.puzzle()));
+      Optional<Level> level = Optional.empty();
+      Integer original = null;
+      if (result instanceof VetBook.Fit fit) {
+        level = Optional.of(Level.valueOf(fit.level().name()));
+        original = duplicates.add(fit.canonical(), checks.size());
+      }
+      OptionalInt duplicateOf = original == null ? OptionalInt.empty() : OptionalInt.of(original);
+      checks.add(new BookCheck(Verdict.Status.of(result.status()), level, duplicateOf));
+    }
+    return List.copyOf(checks);
+  }
+
+  /** How many solutions the puzzle has. Only one that is {@code UNIQUE} may be printed. */
+  public Verdict.Status status() {
+    return status;
+  }
+
+  /** The level for its caption, if it may be printed. */
+  public Optional<Level> level() {
+    return level;
+  }
+
+  /** The index, from 0, of the first earlier puzzle that this one repeats, perhaps in disguise. */
+  public OptionalInt duplicateOf() {
+    return duplicateOf;
+  }
+}

@@ -1,0 +1,85 @@
+package sudoku;
+
+import java.util.List;
+import sudoku.draw.Svg;
+import sudoku.grid.Grid;
+import sudoku.grid.Position;
+import sudoku.logic.Highlight;
+import sudoku.logic.board.Board;
+import sudoku.prose.HintText;
+
+/** One use of a technique. It places a digit or eliminates candidates. */
+public final class Step {
+  /** How much of a step its text gives away. These are the three levels of a hint. */
+  public enum Detail {
+    /** Where to look. */
+    PLACE,
+    /** Where to look, and for which technique. */
+    TECHNIQUE,
+    /** Why the step holds, and what to do. */
+    ALL
+  }
+
+  private final sudoku.logic.Step step;
+  private final Grid givens;
+  private final Position before;
+
+  Step(sudoku.logic.Step step, Grid givens, Position before) {
+    this.step = step;
+    this.givens = givens;
+    this.before = before;
+  }
+
+  /** The name of its technique, such as {@code x-wing}. {@link Techniques#names} lists them. */
+  public String technique() {
+    return step.technique().name();
+  }
+
+  /** How hard it is, on a scale close to that of a {@link Rating}, such as 3.2. */
+  public double weight() {
+    return step.weight() / 10.0;
+  }
+
+  /** The digits that it places. That these leave their peers goes without saying. */
+  public List<Placement> placements() {
+    return Placement.allOf(step.placements());
+  }
+
+  /** The candidates that it removes. */
+  public List<Placement> eliminations() {
+    return Placement.allOf(step.eliminations());
+  }
+
+  /** Why it holds and what to do, in English. A long chain has several lines. */
+  public String text() {
+    return text(Detail.ALL);
+  }
+
+  /** As much of the step as a hint of this level tells. */
+  public String text(Detail detail) {
+    return HintText.of(step, board(), sudoku.logic.Detail.valueOf(detail.name()));
+  }
+
+  /** What an app should highlight to show it. */
+  public Pattern pattern() {
+    return new Pattern(Highlight.of(step, board()));
+  }
+
+  /**
+   * An SVG picture of the grid before the step, with the step marked. The cases of a forcing chain
+   * stand side by side.
+   */
+  public String toSvg() {
+    return Svg.of(givens, board(), step);
+  }
+
+  /** The same as {@link #text()}. */
+  @Override
+  public String toString() {
+    return text();
+  }
+
+  private Board board() {
+    return new Board(before.digits(), before.marks());
+  }
+}

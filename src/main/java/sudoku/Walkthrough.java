@@ -1,0 +1,57 @@
+package sudoku;
+
+import java.util.List;
+import sudoku.grid.Grid;
+import sudoku.operation.Reasoning;
+import sudoku.operation.Status;
+
+/**
+ * The steps of a {@link Game#hint} or of {@link Game#explain}. A game with a mistake or without a
+ * solution gets none. A puzzle with several solutions gets those that hold for them all.
+ */
+public final class Walkthrough {
+  private final Verdict.Status status;
+  private final List<Mistake> mistakes;
+  private final List<Step> steps;
+  private final Game end;
+  private final boolean solved;
+
+  Walkthrough(Reasoning reasoning) {
+    Grid givens = reasoning.start().puzzle().givens();
+    status = Verdict.Status.of(Status.of(reasoning.start().verdict()));
+    mistakes = Mistake.allOf(reasoning.start());
+    steps =
+        List.copyOf(
+            reasoning.mapSteps((step, board) -> new Step(step, givens, board.toPosition())));
+    end = new Game(reasoning.end());
+    solved = reasoning.status() == Status.SOLVED;
+  }
+
+  /**
+   * How many solutions the puzzle has, unless the position cannot be finished. A mistake makes it
+   * {@code INVALID} if it clashes or changes a given, and else {@code NONE}.
+   */
+  public Verdict.Status status() {
+    return status;
+  }
+
+  /** As {@link Game#mistakes}. */
+  public List<Mistake> mistakes() {
+    return mistakes;
+  }
+
+  /** In the order in which they are to be taken. */
+  public List<Step> steps() {
+    return steps;
+  }
+
+  /** The game after the last step. */
+  public Game end() {
+    return end;
+  }
+
+  /** Whether the end is the puzzle's one solution. */
+  public boolean isSolved() {
+    return solved;
+  }
+}

@@ -1,0 +1,77 @@
+package sudoku.cli;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.ArgSpec;
+import sudoku.cli.run.Batch;
+import sudoku.cli.run.Settings;
+import sudoku.cli.terminal.Streams;
+import sudoku.format.Format;
+import sudoku.format.InputFormat;
+
+/** The options of the commands that read puzzles. */
+final class BatchOptions {
+  private final String noun;
+  private final ArgSpec files;
+  private final CommonOptions common;
+  private final Options.@Nullable Flag labels;
+  private final Options.OneOf<InputFormat> inputFormat;
+
+  /** {@code noun} is what the help and the summary call an entry. */
+  BatchOptions(Options options, String noun) {
+    this(options, noun, true);
+  }
+
+  private BatchOptions(Options options, String noun, boolean results) {
+    this.noun = noun;
+    files = options.arguments("FILE", "Files of " + noun + "s. None, or -, is standard input.");
+    labels =
+        results
+            ? options.flag("--labels", "In line format, append each grid's label after a tab.")
+            : null;
+    inputFormat =
+        options.choice(
+            "--input-format",
+            "FORMAT",
+            InputFormat.values(),
+            "Needed only if the input is ambiguous.");
+    common = new CommonOptions(options, results ? "line for 81-character input, else grid" : null);
+  }
+
+  /** For a command that writes a file, and so has no options for standard output. */
+  static BatchOptions withoutResults(Options options, String noun) {
+    return new BatchOptions(options, noun, false);
+  }
+
+  Optional<Format> format() {
+    return common.format();
+  }
+
+  Batch batch(Streams streams) {
+    List<String> named = files.getValue();
+    Settings settings =
+        new Settings(
+            noun,
+            named == null || named.isEmpty() ? List.of(Settings.STDIN) : named,
+            inputFormat.get().orElse(InputFormat.AUTO),
+            common.format().orElse(null),
+            labels != null && labels.isSet(),
+            common.threads(),
+            common.quiet());
+    return new Batch(settings, streams);
+  }
+
+  /** The batch, paired with the puzzles of the option's file if that is given. */
+  Batch batch(Options.Value puzzleFile, Streams streams) {
+    Batch batch = batch(streams);
+    if (puzzleFile.text().isEmpty()) {
+      return batch;
+    }
+    String file = puzzleFile.text().get();
+    if (file.equals(Settings.STDIN) && batch.settings().files().contains(Settings.STDIN)) {
+      throw puzzleFile.wrong("the puzzle and the answers cannot both be standard input");
+    }
+    return batch.pairedWith(file);
+  }
+}

@@ -1,0 +1,153 @@
+package sudoku.cli.run;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import sudoku.batch.Feed;
+import sudoku.batch.Page;
+import sudoku.batch.Worker;
+import sudoku.cli.terminal.Exit;
+import sudoku.cli.terminal.Streams;
+import sudoku.format.Entry;
+import sudoku.format.Format;
+import sudoku.format.RecordWriter;
+
+/**
+ * One run of a command that reads puzzles: its input, its workers, the summary and the exit code.
+ */
+public final class Batch {
+  private final Settings settings;
+  private final Streams streams;
+  private final List<Tally> tallies = Collections.synchronizedList(new ArrayList<>());
+  private @Nullable String puzzleFile;
+  private Supplier<String> overview = () -> "";
+
+  public Batch(Settings settings, Streams streams) {
+    this.settings = settings;
+    this.streams = streams;
+  }
+
+  public Settings settings() {
+    return settings;
+  }
+
+  public Streams streams() {
+    return streams;
+  }
+
+  /** Pairs the entries with the puzzles of this file, as {@code --puzzle} asks. */
+  public Batch pairedWith(String file) {
+    puzzleFile = file;
+    return this;
+  }
+
+  /** Has these lines put above the summary, if there are several entries. */
+  public Batch withOverview(Supplier<String> lines) {
+    overview = lines;
+    return this;
+  }
+
+  /**
+   * Answers all entries on standard output, and ends with a summary.
+   *
+   * @param ownColumns the command's CSV columns, which go between the shared ones
+   * @param workers makes the worker of each thread
+   */
+  public Exit run(List<String> ownColumns, Function<Output, EntryWorker> workers) {
+    long start = System.nanoTime();
+    List<String> columns = new ArrayList<>(List.of("puzzle", "status", "source", "label"));
+    columns.addAll(2, ownColumns);
+    try {
+      if (settings.format() == Format.CSV) {
+        streams.print(new RecordWriter(Format.CSV, columns).header());
+      }
+      answerAll(columns, workers, streams);
+    } catch (IOException e) {
+      return outputFailed(e);
+    }
+    Tally total = total();
+    String summary = total.summary(settings.noun(), System.nanoTime() - start);
+    if (!settings.quiet() && !summary.isEmpty()) {
+      streams.tell((total.count() > 1 ? overview.get() : "") + summary);
+    }
+    return total.exit();
+  }
+
+  /**
+   * Runs the entries through the workers with no header or summary. Their output goes to {@code
+   * to}.
+   */
+  Tally survey(Function<Output, EntryWorker> workers, Streams to) throws IOException {
+    answerAll(List.of(), workers, to);
+    return total();
+  }
+
+  /** Reports that standard output failed, and gives the exit code of the run so far. */
+  Exit outputFailed(IOException failure) {
+    return streams.outputFailed(failure).orGraver(total().exit());
+  }
+
+  private void answerAll(List<String> columns, Function<Output, EntryWorker> workers, Streams to)
+      throws IOException {
+    Input entries = input(settings.files());
+    Feed<Task> tasks =
+        puzzleFile == null
+            ? entries
+            : new PairedInput(entries, puzzleFile, input(List.of(puzzleFile)));
+    // A progress line would get in the way of someone who is typing a grid.
+    boolean typing = to.terminals().in() && settings.files().contains(Settings.STDIN);
+    new Threads(settings.threads(), settings.noun(), settings.quiet() || typing, to)
+        .run(
+            tasks,
+            page -> newWorker(page, columns, workers),
+            () -> total().count(),
+            tasks::expected);
+  }
+
+  private Input input(List<String> files) {
+    return new Input(files, streams, settings.inputFormat(), settings.format());
+  }
+
+  private Worker<Task> newWorker(
+      Page page, List<String> columns, Function<Output, EntryWorker> workers) {
+    Output output = new Output(new Printer(page, columns), new Tally(), settings);
+    tallies.add(output.tally());
+    return new TaskWorker(workers.apply(output), output);
+  }
+
+  private Tally total() {
+    Tally total = new Tally();
+    for (Tally tally : List.copyOf(tallies)) {
+      total.add(tally);
+    }
+    return total;
+  }
+
+  /** Lets the pipeline, which knows only tasks, drive a worker that knows puzzles and faults. */
+  private record TaskWorker(EntryWorker worker, Output output) implements Worker<Task> {
+    @Override
+    public void work(Task task) {
+      if (task.entry() instanceof Entry.Parsed entry) {
+        worker.answer(entry, task);
+      } else if (task.entry() instanceof Entry.Fault fault) {
+        worker.refuse(fault, task, output);
+      }
+    }
+
+    @Override
+    public void foresee(Task task) {
+      if (task.entry() instanceof Entry.Parsed entry) {
+        worker.foresee(entry);
+      }
+    }
+
+    @Override
+    public boolean looksAhead(long backlog) {
+      return worker.looksAhead(backlog);
+    }
+  }
+}

@@ -1,0 +1,78 @@
+package sudoku.cli.run;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import sudoku.cli.terminal.Exit;
+import sudoku.cli.terminal.Streams;
+import sudoku.draw.Figure;
+import sudoku.format.Entry;
+import sudoku.format.Source;
+import sudoku.format.Text;
+import sudoku.logic.Detail;
+import sudoku.operation.Duplicates;
+import sudoku.operation.Status;
+import sudoku.operation.VetBook;
+import sudoku.print.BookPuzzle;
+import sudoku.report.FaultReport;
+
+/** Gathers the puzzles of a book, and reports those that are faulty or repeat another. */
+public final class BookContents implements AutoCloseable {
+  /** Where a puzzle first appears, in the book and in the input. */
+  private record Original(int number, Source source) {}
+
+  private final List<BookPuzzle> puzzles = new ArrayList<>();
+  private final Duplicates<Original> duplicates = new Duplicates<>();
+
+  /** Reads the whole batch. The book may be printed only if the result is {@link Exit#OK}. */
+  public Exit read(Batch batch, boolean withMarks) throws IOException {
+    Streams silent = batch.streams().withOutput(OutputStream.nullOutputStream());
+    return batch.survey(output -> newWorker(new VetBook(withMarks), output), silent).exit();
+  }
+
+  public List<BookPuzzle> puzzles() {
+    return puzzles;
+  }
+
+  /**
+   * Lets go of the puzzles. If they have filled the heap, there would otherwise be no room to say
+   * so, as the worker threads still refer to this object.
+   */
+  @Override
+  public void close() {
+    puzzles.clear();
+    duplicates.clear();
+  }
+
+  private EntryWorker newWorker(VetBook vet, Output output) {
+    return new InTurn<>(
+        output,
+        entry -> vet.of(entry.puzzle()),
+        (entry, task, vetted) -> add(entry, vetted, output));
+  }
+
+  private void add(Entry.Parsed entry, VetBook.Result vetted, Output output) {
+    output.tally().count(vetted.status());
+    if (vetted instanceof VetBook.Unfit unfit) {
+      output.tell(
+          entry.source(),
+          unfit.status() == Status.MULTIPLE
+              ? "multiple: more than one solution (solve --why tells more)"
+              : new FaultReport(unfit.puzzle(), Detail.ALL).verdict());
+    } else if (vetted instanceof VetBook.Fit fit) {
+
+      Figure figure = new Figure(entry.grid(), fit.digits(), fit.marks());
+      puzzles.add(new BookPuzzle(figure, fit.solution(), fit.level()));
+      Original original =
+          duplicates.add(fit.canonical(), new Original(puzzles.size(), entry.source()));
+      if (original != null) {
+        String where = Text.printable(original.source.toString());
+        output.tell(
+            entry.source(),
+            "warning: puzzle %s is equivalent to puzzle %s (%s); canon --unique drops such duplicates"
+                .formatted(puzzles.size(), original.number, where));
+      }
+    }
+  }
+}

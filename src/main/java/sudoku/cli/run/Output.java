@@ -1,0 +1,180 @@
+package sudoku.cli.run;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sudoku.batch.Page;
+import sudoku.cli.terminal.Exit;
+import sudoku.format.Entry;
+import sudoku.format.Fields;
+import sudoku.format.Format;
+import sudoku.format.Source;
+import sudoku.format.Text;
+import sudoku.grid.Candidates;
+import sudoku.grid.Grid;
+import sudoku.operation.Status;
+import sudoku.operation.Sukaku;
+import sudoku.report.PuzzleReport;
+
+/**
+ * Where one worker writes its answers, and counts their verdicts. It adds what all commands share:
+ * sources, labels, faults, and the marks of a sukaku or a warning that they are missing.
+ */
+public final class Output {
+  private final Printer printer;
+  private final Tally tally;
+  private final Settings settings;
+
+  /** An entry may have many records, but gets one warning. */
+  private Entry.@Nullable Parsed lastWarned;
+
+  Output(Printer printer, Tally tally, Settings settings) {
+    this.printer = printer;
+    this.tally = tally;
+    this.settings = settings;
+  }
+
+  public Tally tally() {
+    return tally;
+  }
+
+  public Settings settings() {
+    return settings;
+  }
+
+  Page page() {
+    return printer.page();
+  }
+
+  /** Prints a record, with the fields that every record ends with. */
+  public void printFields(Format format, Entry.Parsed entry, Fields record) {
+    Candidates marks = Sukaku.marksOf(entry.puzzle());
+    if (marks != null && format == Format.JSON) {
+      PuzzleReport.addGivenMarks(record, marks);
+    } else if (marks != null) {
+      warnOfLostMarks(format, entry);
+    }
+    record.put("source", entry.source().toString());
+    printer.fields(format, entry.label().isEmpty() ? record : record.put("label", entry.label()));
+  }
+
+  /** Prints a grid. On a line, the suffix follows it, and then the label if that is wanted. */
+  public void printGrid(Format format, Entry.Parsed entry, Grid grid, String suffix) {
+    printer.grid(format, grid, withLabel(suffix, entry));
+  }
+
+  /** Prints pencil marks on a line, as {@link #printGrid} prints a grid. */
+  public void printMarks(Entry.Parsed entry, Candidates marks, String suffix) {
+    printer.marks(marks, withLabel(suffix, entry));
+  }
+
+  /** Prints the entry's own puzzle, as {@link #printGrid} prints a grid. */
+  public void printPuzzle(Format format, Entry.Parsed entry, String suffix) {
+    if (isShownAsMarks(format, entry)) {
+      printMarks(entry, entry.puzzle().current().marks(), suffix);
+    } else {
+      printGrid(format, entry, entry.grid(), suffix);
+    }
+  }
+
+  /** The lines that {@link #printPuzzle} would print, with no suffix. */
+  public List<String> puzzleLines(Format format, Entry.Parsed entry) {
+    return isShownAsMarks(format, entry)
+        ? List.of(entry.puzzle().current().marks().toString())
+        : PuzzleReport.lines(format, entry.grid());
+  }
+
+  public void printLine(String line) {
+    page().println(line);
+  }
+
+  /**
+   * Prints lines for people. If there is a label, or there are several files, a title goes first.
+   */
+  public void printBlock(Entry.Parsed entry, List<String> lines) {
+    List<String> block = new ArrayList<>(lines);
+    if (!entry.label().isEmpty() || settings.files().size() > 1) {
+      block.add(0, PuzzleReport.title(entry));
+    }
+    printer.block(block);
+  }
+
+  void printBlock(List<String> lines) {
+    printer.block(lines);
+  }
+
+  /** Says something about an entry on standard error. */
+  public void tell(Source source, String message) {
+    page().tell(Text.printable(source.toString()) + ": " + message);
+  }
+
+  /** Puts lines for people on standard error, where the results must stay whole for a program. */
+  public void tell(List<String> lines) {
+    lines.forEach(page()::tell);
+  }
+
+  /** Reports a fault, and fails the run. */
+  public void complain(Entry.Fault fault) {
+    page().tell(fault.message());
+    tally.raise(fault instanceof Entry.Inaccessible ? Exit.SYSTEM : Exit.MALFORMED);
+  }
+
+  /** As {@link #complain}, and a damaged puzzle is also counted. */
+  void countFault(Entry.Fault fault) {
+    complain(fault);
+    if (fault instanceof Entry.Unreadable) {
+      tally.count(Status.UNREADABLE);
+    }
+  }
+
+  /** As {@link #countFault}, and a damaged puzzle also keeps its place in the output. */
+  public void printFault(Format format, Entry.Fault fault) {
+    countFault(fault);
+    if (!(fault instanceof Entry.Unreadable)) {
+      return;
+    }
+    if (format.hasFields()) {
+      Fields record =
+          new Fields()
+              .putNull("puzzle")
+              .put("status", Status.UNREADABLE.toString())
+              .put("cause", fault.cause())
+              .put("source", fault.source().toString());
+      printer.fields(format, record);
+    } else if (format.isBlock()) {
+      printer.block(List.of("# " + fault.message()));
+    } else {
+      printLine("# " + fault.message());
+    }
+  }
+
+  /**
+   * A sukaku without its marks is another puzzle. So it is shown as marks unless the user has named
+   * a format that cannot hold them, and then there is a warning.
+   */
+  private boolean isShownAsMarks(Format format, Entry.Parsed entry) {
+    if (format == Format.CANDIDATES) {
+      return true;
+    }
+    boolean sukaku = Sukaku.marksOf(entry.puzzle()) != null;
+    if (sukaku && settings.format() != null) {
+      warnOfLostMarks(format, entry);
+    }
+    return sukaku && settings.format() == null;
+  }
+
+  @SuppressWarnings("ReferenceEquality") // An equal entry further on is a puzzle of its own.
+  private void warnOfLostMarks(Format format, Entry.Parsed entry) {
+    if (entry != lastWarned) {
+      tell(entry.source(), "warning: this puzzle is its pencil marks, but " + format.whyNoMarks());
+    }
+    lastWarned = entry;
+  }
+
+  private String withLabel(String suffix, Entry.Parsed entry) {
+    if (!settings.labels() || entry.label().isEmpty()) {
+      return suffix;
+    }
+    return (suffix.isEmpty() ? "" : suffix + "\t") + Text.onOneLine(entry.label());
+  }
+}

@@ -1,0 +1,82 @@
+package sudoku.cli.run;
+
+import java.io.BufferedOutputStream;
+import java.io.File;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import sudoku.cli.terminal.Exit;
+import sudoku.cli.terminal.Streams;
+import sudoku.format.Text;
+
+/**
+ * A file that is written whole or not at all. Until {@link #commit}, all goes to a draft beside it,
+ * which closing or Ctrl-C removes.
+ */
+public final class OutputFile implements AutoCloseable {
+  /** Writes the file, and commits it if all is well. */
+  public interface Job {
+    Exit write(OutputFile file) throws IOException;
+  }
+
+  private final Path target;
+  private final File draft;
+  private final FileOutputStream disk;
+  private final OutputStream stream;
+  private boolean committed;
+
+  private OutputFile(Path name) throws IOException {
+    // A link stays a link, and the file behind it is replaced.
+    target = Files.exists(name) ? name.toRealPath() : name.toAbsolutePath();
+    if (Files.exists(target) && !(Files.isRegularFile(target) && Files.isWritable(target))) {
+      throw new IOException(Files.isRegularFile(target) ? "it is read-only" : "it is not a file");
+    }
+    draft = File.createTempFile(".sudoku", ".part", target.resolveSibling("").toFile());
+    draft.deleteOnExit();
+    disk = new FileOutputStream(draft);
+    stream = new BufferedOutputStream(disk);
+  }
+
+  /** Runs the job, and tells the user if the file was not written. */
+  public static Exit write(String name, Job job, Streams streams) {
+    String shown = Text.printable(name);
+    try (OutputFile file = new OutputFile(Path.of(name))) {
+      Exit exit = job.write(file);
+      if (!file.committed) {
+        streams.tell(shown + " was not written");
+      }
+      return exit;
+    } catch (IOException | InvalidPathException e) {
+      streams.tell(shown + ": cannot write: " + Text.printable(FileFailure.reason(e)));
+      return Exit.SYSTEM;
+    }
+  }
+
+  public OutputStream stream() {
+    return stream;
+  }
+
+  /** Puts the draft in the place of the file, with the permissions of the one that it replaces. */
+  public void commit() throws IOException {
+    stream.flush();
+    disk.getFD().sync();
+    disk.close();
+    PosixFileAttributeView old = Files.getFileAttributeView(target, PosixFileAttributeView.class);
+    if (old != null && Files.exists(target)) {
+      Files.setPosixFilePermissions(draft.toPath(), old.readAttributes().permissions());
+    }
+    Files.move(draft.toPath(), target, StandardCopyOption.ATOMIC_MOVE);
+    committed = true;
+  }
+
+  @Override
+  public void close() throws IOException {
+    disk.close();
+    Files.deleteIfExists(draft.toPath());
+  }
+}

@@ -1,0 +1,47 @@
+package sudoku.cli.run;
+
+import java.util.List;
+import sudoku.batch.Page;
+import sudoku.format.Blocks;
+import sudoku.format.Fields;
+import sudoku.format.Format;
+import sudoku.format.RecordWriter;
+import sudoku.grid.Candidates;
+import sudoku.grid.Grid;
+
+/**
+ * Puts results on a worker's page in any format.
+ *
+ * @param columns the fields that CSV shows
+ */
+record Printer(Page page, List<String> columns) {
+  /** Lines that belong together. */
+  void block(List<String> lines) {
+    page.printBlock(String.join("\n", lines) + "\n");
+  }
+
+  /**
+   * For the formats without fields. Only those of one line have room for the suffix, after a tab.
+   */
+  void grid(Format format, Grid grid, String suffix) {
+    switch (format) {
+      case GRID -> page.printBlock(Blocks.plain(grid));
+      case PRETTY -> page.printBlock(Blocks.pretty(grid));
+      case CANDIDATES -> marks(Candidates.of(grid), suffix);
+      default -> page.println(grid.layout().cellCount(), grid::copyTo, afterTab(suffix));
+    }
+  }
+
+  void marks(Candidates marks, String suffix) {
+    page.println(marks + afterTab(suffix));
+  }
+
+  /** For the formats with fields. */
+  void fields(Format format, Fields record) {
+    page.println(new RecordWriter(format, columns).line(record));
+  }
+
+  private static String afterTab(String suffix) {
+    return suffix.isEmpty() ? "" : "\t" + suffix;
+  }
+}

@@ -1,0 +1,25 @@
+package sudoku.cli.run;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sudoku.format.Format;
+import sudoku.format.InputFormat;
+
+/**
+ * The options that all commands that read puzzles share.
+ *
+ * @param noun what the summary calls an entry
+ * @param format null if the user has named none, so that the input decides
+ * @param labels whether a line of output ends with its puzzle's label
+ */
+public record Settings(
+    String noun,
+    List<String> files,
+    InputFormat inputFormat,
+    @Nullable Format format,
+    boolean labels,
+    int threads,
+    boolean quiet) {
+  /** The name of standard input among the files. */
+  public static final String STDIN = "-";
+}

@@ -1,0 +1,68 @@
+package sudoku.operation;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import sudoku.format.Entry;
+import sudoku.grid.Candidates;
+import sudoku.grid.Clash;
+import sudoku.grid.Grid;
+import sudoku.grid.Placement;
+import sudoku.grid.Puzzle;
+
+/** Checks a grid against the rules and the puzzle. It does not ask whether it can be finished. */
+public final class Verify {
+  /**
+   * All that is wrong with a grid.
+   *
+   * @param grid the grid that was checked
+   * @param lostGivens the givens that it changed or erased
+   * @param excludedDigits its digits that the marks of a sukaku do not allow
+   */
+  public record Result(
+      Grid grid, List<Clash> clashes, List<Placement> lostGivens, List<Placement> excludedDigits) {
+    public Status status() {
+      if (!clashes.isEmpty() || !lostGivens.isEmpty() || !excludedDigits.isEmpty()) {
+        return Status.INVALID;
+      }
+      return grid.emptyCount() == 0 ? Status.VALID : Status.INCOMPLETE;
+    }
+  }
+
+  private Verify() {}
+
+  /**
+   * Checks the solution that came with the puzzle, or else the puzzle as it stands. A damaged
+   * solution is the caller's to report.
+   *
+   * @param alsoAgainst a second puzzle that the grid is to answer, or null
+   */
+  public static Result of(Entry.Parsed entry, @Nullable Puzzle alsoAgainst) {
+    Puzzle own = entry.puzzle();
+    Grid grid = entry.solution() instanceof Entry.Parsed solution ? solution.grid() : own.digits();
+    return check(grid, alsoAgainst == null ? List.of(own) : List.of(own, alsoAgainst));
+  }
+
+  /** Checks the grid as an answer to the puzzle. */
+  public static Result of(Grid answer, Puzzle puzzle) {
+    return check(answer, List.of(puzzle));
+  }
+
+  private static Result check(Grid grid, List<Puzzle> puzzles) {
+    Set<Placement> lost = new LinkedHashSet<>();
+    Set<Placement> excluded = new LinkedHashSet<>();
+    for (Puzzle puzzle : puzzles) {
+      lost.addAll(puzzle.givens().digitsMissingFrom(grid));
+      Candidates marks = Sukaku.marksOf(puzzle);
+      for (Placement digit : marks == null ? List.<Placement>of() : marks.excludedFrom(grid)) {
+        // In a given's cell, it has been reported as a changed given.
+        if (puzzle.givens().digitAt(digit.cell()) == Grid.EMPTY) {
+          excluded.add(digit);
+        }
+      }
+    }
+    List<Clash> clashes = puzzles.get(0).rules().clashes(grid);
+    return new Result(grid, clashes, List.copyOf(lost), List.copyOf(excluded));
+  }
+}

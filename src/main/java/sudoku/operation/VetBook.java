@@ -1,0 +1,72 @@
+package sudoku.operation;
+
+import org.jspecify.annotations.Nullable;
+import sudoku.grid.Candidates;
+import sudoku.grid.Grid;
+import sudoku.grid.Puzzle;
+import sudoku.logic.CheckedPuzzle;
+import sudoku.logic.board.Board;
+import sudoku.rating.Level;
+import sudoku.rating.Rater;
+import sudoku.solver.Solver;
+import sudoku.solver.Verdict;
+import sudoku.work.Interrupted;
+
+/** Checks that a puzzle is fit for a book, and finds all that the book says of it. */
+public final class VetBook {
+  /** What became of one puzzle. */
+  public sealed interface Result {
+    Status status();
+  }
+
+  /** It does not have exactly one solution, or its position has a mistake. */
+  public record Unfit(CheckedPuzzle puzzle) implements Result {
+    @Override
+    public Status status() {
+      return Status.of(puzzle.verdict());
+    }
+  }
+
+  /**
+   * It can be printed.
+   *
+   * @param digits the digits to print: the givens, and the moves if those were asked for
+   * @param marks the candidates to print, or null for none
+   * @param canonical its form for {@link Duplicates}
+   */
+  public record Fit(
+      Grid digits, @Nullable Candidates marks, Grid solution, Level level, Puzzle canonical)
+      implements Result {
+    @Override
+    public Status status() {
+      return Status.UNIQUE;
+    }
+  }
+
+  private final Solver solver = new Solver();
+  private final Rater rater = new Rater();
+  private final Canon canon = new Canon();
+  private final boolean withMarks;
+
+  /**
+   * With {@code withMarks}, a puzzle is taken where it stands, and printed with its candidates.
+   * Otherwise it is just its givens, unless it is a sukaku: that is nothing without its marks.
+   */
+  public VetBook(boolean withMarks) {
+    this.withMarks = withMarks;
+  }
+
+  public Result of(Puzzle puzzle) {
+    Interrupted.check();
+    boolean sukaku = solver.bindingMarks(puzzle) != null;
+    Puzzle asSet = sukaku ? puzzle.restarted() : Puzzle.of(puzzle.rules(), puzzle.givens());
+    CheckedPuzzle checked = CheckedPuzzle.of(withMarks ? puzzle : asSet, solver);
+    if (!(checked.verdict() instanceof Verdict.Unique unique)) {
+      return new Unfit(checked);
+    }
+    Board board = checked.board();
+    Grid digits = board.toGrid();
+    Candidates marks = withMarks || sukaku ? board.toCandidates() : null;
+    return new Fit(digits, marks, unique.solution(), rater.level(board), canon.of(puzzle));
+  }
+}

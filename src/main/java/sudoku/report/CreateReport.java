@@ -1,0 +1,32 @@
+package sudoku.report;
+
+import java.util.List;
+import sudoku.format.Fields;
+import sudoku.generator.CreatedPuzzle;
+import sudoku.operation.Create;
+import sudoku.rating.Rating;
+
+/** What {@code create} says of a new puzzle. Only one that was made to order has a rating. */
+public record CreateReport(CreatedPuzzle puzzle) {
+  public static List<String> columns(Create order) {
+    return order.difficulty().isPresent()
+        ? List.of("puzzle", "solution", "clues", "rating", "level")
+        : List.of("puzzle", "solution", "clues");
+  }
+
+  public Fields fields() {
+    Fields fields =
+        new Fields()
+            .put("puzzle", puzzle.givens())
+            .put("solution", puzzle.solution())
+            .put("clues", puzzle.givens().filledCount());
+    Rating rating = puzzle.rating();
+    return rating == null ? fields : RateReport.addRating(fields, rating);
+  }
+
+  /** What may follow the puzzle on its line, with tabs between. */
+  public String suffix() {
+    Rating rating = puzzle.rating();
+    return rating == null ? "" : RateReport.suffix(rating);
+  }
+}

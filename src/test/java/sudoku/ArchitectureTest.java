@@ -24,7 +24,6 @@ class ArchitectureTest {
   private static final Map<String, List<String>> USES =
       Map.ofEntries(
           uses("sudoku.grid"),
-          uses("sudoku.work"),
           uses("sudoku.solver.lanes", "sudoku.grid"),
           uses("sudoku.solver", "sudoku.grid", "sudoku.solver.lanes"),
           uses(
@@ -71,18 +70,68 @@ class ArchitectureTest {
               "sudoku.rating",
               "org.apache.pdfbox..",
               "org.apache.fontbox.."),
+          uses("sudoku.work"),
+          uses(
+              "sudoku.operation",
+              "sudoku.grid",
+              "sudoku.format",
+              "sudoku.solver",
+              "sudoku.logic",
+              "sudoku.logic.board",
+              "sudoku.rating",
+              "sudoku.generator",
+              "sudoku.minlex"),
+          uses(
+              "sudoku.report",
+              "sudoku.grid",
+              "sudoku.format",
+              "sudoku.operation",
+              "sudoku.solver",
+              "sudoku.logic..",
+              "sudoku.rating",
+              "sudoku.generator",
+              "sudoku.prose"),
           uses(
               "sudoku",
               "sudoku.grid",
+              "sudoku.format",
+              "sudoku.input",
+              "sudoku.operation",
+              "sudoku.report",
               "sudoku.solver",
-              "sudoku.generator",
               "sudoku.logic..",
               "sudoku.rating",
+              "sudoku.generator",
               "sudoku.prose",
-              "sudoku.minlex",
+              "sudoku.draw"),
+          uses("sudoku.cli.terminal", "sudoku.format", "sudoku.report"),
+          uses(
+              "sudoku.cli.run",
+              "sudoku.grid",
               "sudoku.format",
-              "sudoku.input"),
-          uses("sudoku.cli", "sudoku.*..", "picocli.."));
+              "sudoku.input",
+              "sudoku.batch",
+              "sudoku.operation",
+              "sudoku.report",
+              "sudoku.logic",
+              "sudoku.rating",
+              "sudoku.solver",
+              "sudoku.generator",
+              "sudoku.draw",
+              "sudoku.print",
+              "sudoku.cli.terminal"),
+          uses(
+              "sudoku.cli",
+              "sudoku.grid",
+              "sudoku.format",
+              "sudoku.operation",
+              "sudoku.report",
+              "sudoku.logic",
+              "sudoku.rating",
+              "sudoku.generator",
+              "sudoku.print",
+              "sudoku.cli..",
+              "picocli.."));
 
   private static Map.Entry<String, List<String>> uses(String name, String... others) {
     return Map.entry(name, List.of(others));
@@ -125,11 +174,66 @@ class ArchitectureTest {
             "sudoku.rating..",
             "sudoku.prose",
             "sudoku.minlex",
-            "sudoku.draw")
+            "sudoku.draw",
+            "sudoku.work",
+            "sudoku.operation",
+            "sudoku.report")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("java.io", "java.nio.file..", "java.nio.channels..", "java.net..")
         .check(PRODUCT);
+  }
+
+  /** A front end that ran an engine itself could come to differ from the other. */
+  @Test
+  void onlyOperationsRunTheEngines() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("sudoku", "sudoku.cli..", "sudoku.report")
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching(
+            ".*\\.(Solver|BatchSolver|LogicSolver|Rater|\\w*Minlex|\\w*Generator|Recipe)")
+        .orShould()
+        .callMethod(
+            sudoku.logic.CheckedPuzzle.class,
+            "of",
+            sudoku.grid.Puzzle.class,
+            sudoku.solver.Solver.class)
+        .orShould()
+        .callMethod(sudoku.grid.Rules.class, "clashes", sudoku.grid.Grid.class)
+        .check(PRODUCT);
+  }
+
+  /** The exported package is in the list because its released types are classic by promise. */
+  @Test
+  void onlyCodeThatIsTunedToNineByNineAssumesIt() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(
+            "sudoku",
+            "sudoku.solver..",
+            "sudoku.generator",
+            "sudoku.rating..",
+            "sudoku.minlex",
+            "sudoku.input..")
+        .and()
+        .doNotBelongToAnyOf(sudoku.grid.Classic.class)
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(sudoku.grid.Classic.class)
+        .check(PRODUCT);
+  }
+
+  /** The exported package is left out, as it gives its types the names of those that they wrap. */
+  @Test
+  void noTwoClassesShareAName() {
+    assertThat(
+            PRODUCT.stream()
+                .filter(type -> type.isTopLevelClass() && !type.getPackageName().equals("sudoku")))
+        .map(type -> type.getSimpleName())
+        .filteredOn(name -> !name.equals("package-info"))
+        .doesNotHaveDuplicates();
   }
 
   @Test

@@ -175,6 +175,8 @@ class SudokuTest {
 
   @Test
   void theExportedNamesAreThoseUsedInside() {
+    assertThat(names(Step.Detail.values())).isEqualTo(names(sudoku.logic.Detail.values()));
+    assertThat(names(Mistake.Kind.values())).isEqualTo(names(sudoku.logic.Mistake.Kind.values()));
     assertThat(names(Level.values())).isEqualTo(names(sudoku.rating.Level.values()));
     assertThat(names(Symmetry.values())).isEqualTo(names(sudoku.generator.Symmetry.values()));
   }

@@ -27,7 +27,7 @@ class CreatorTest {
         Arguments.of("", STANDARD),
         Arguments.of("--difficulty easy", STANDARD.withRating(5, 6).withLevel(Level.EASY)),
         Arguments.of("--rating 4.0-4.2", STANDARD.withRating(4, 4.2)),
-        Arguments.of("--requires x-wing", STANDARD.withTechnique("x-wing")),
+        Arguments.of("--requires x-wing", STANDARD.withTechnique("X-Wing")),
         Arguments.of(
             "--symmetry rotate90 --clues 28-32",
             STANDARD.withClues(28, 32).withSymmetry(Symmetry.ROTATE90)),

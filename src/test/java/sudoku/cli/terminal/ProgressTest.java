@@ -1,25 +1,15 @@
-package sudoku.cli;
+package sudoku.cli.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static sudoku.testing.Grids.PUZZLE;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import sudoku.cli.terminal.Progress;
-import sudoku.cli.terminal.Streams;
-import sudoku.cli.terminal.Terminals;
-import sudoku.format.InputFormat;
-import sudoku.testing.Grids;
 
 class ProgressTest {
   private final ByteArrayOutputStream screen = new ByteArrayOutputStream();
@@ -55,21 +45,5 @@ class ProgressTest {
       })
   void tellsTheRateAndAnEstimate(long count, long total, long millis, String line) {
     assertThat(Progress.describe("puzzle", count, total, millis)).isEqualTo(line);
-  }
-
-  @Test
-  void estimatesTheGridsOfFilesButNotOfAPipe(@TempDir Path folder) throws IOException {
-    Path file =
-        Files.writeString(folder.resolve("grids"), (Grids.spaced(PUZZLE, 9) + "\n").repeat(50));
-    assertThat(expectedAfterFive(file.toString(), file.toString())).isEqualTo(100);
-    assertThat(expectedAfterFive(file.toString(), "-")).isZero();
-  }
-
-  private long expectedAfterFive(String... files) {
-    Input input = new Input(List.of(files), streams, InputFormat.AUTO, null);
-    for (int i = 0; i < 5; i++) {
-      input.next();
-    }
-    return input.expected();
   }
 }

@@ -29,7 +29,7 @@ class ConvertCommandTest {
   private final Random random = new Random(7);
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "CANDIDATES") // See PencilMarksTest.
   void whatConvertAndVerifyWriteReadsBack(Format format) {
     List<String> grids = new ArrayList<>(List.of(EMPTY, CLASHING, "123456789".repeat(9)));
     for (int i = 0; i < 300; i++) {
@@ -45,7 +45,7 @@ class ConvertCommandTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "CANDIDATES") // See PencilMarksTest.
   void whatSolveAndCreateWriteReadsBack(Format format) {
     String solved =
         sudoku("solve --why --count --format " + format, lines(PUZZLE, TWO_SOLUTIONS)).out();

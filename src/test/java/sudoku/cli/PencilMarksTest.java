@@ -121,7 +121,7 @@ class PencilMarksTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"convert", "rate", "verify", "canon --unique", "analyze -o"})
+  @ValueSource(strings = {"convert", "rate", "verify", "canon --unique"})
   void aSukakuIsEchoedWholeOrWithAWarning(String command) {
     for (String whole : List.of("", " --format candidates")) {
       Run run = sudoku(command + whole, INPUT);
@@ -189,7 +189,8 @@ class PencilMarksTest {
   }
 
   @Test
-  void explainShowsTheMarksThatItStartsFrom() {
+  void explainAndAnalyzeShowTheMarksThatTheyStartFrom() {
+assertThat(sudoku("analyze -o --format line", INPUT).out()).contains(INPUT);
     String drawing = String.join("\n", sudoku("explain", INPUT).outLines().subList(0, 13));
     assertThat(sudoku("convert --format candidates", drawing).out()).isEqualTo(INPUT);
   }

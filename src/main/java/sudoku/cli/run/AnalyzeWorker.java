@@ -72,7 +72,10 @@ final class AnalyzeWorker implements EntryWorker {
   /** CSV and JSON must stay whole, so beside them this goes to standard error. */
   private void show(Entry.Parsed entry, Task task, List<String> result) {
     List<String> lines = new ArrayList<>(List.of(PuzzleReport.title(entry)));
-    lines.addAll(run.grids() ? output.puzzleLines(gridFormat(task), entry) : List.of());
+    if (run.grids()) {
+      boolean sukaku = Sukaku.marksOf(entry.puzzle()) != null;
+      lines.addAll(output.puzzleLines(sukaku ? Format.CANDIDATES : gridFormat(task), entry));
+    }
     lines.addAll(result);
     if (task.format().hasFields()) {
       output.tell(lines);

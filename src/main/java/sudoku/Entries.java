@@ -9,14 +9,14 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import sudoku.format.InputFormat;
-import sudoku.input.GridReader;
+import sudoku.input.PuzzleReader;
 
 /** Reads the exported entries with the inner reader. */
 final class Entries {
   private Entries() {}
 
   static Stream<Entry> read(InputStream in) {
-    GridReader reader = new GridReader("", in, InputFormat.AUTO);
+    PuzzleReader reader = new PuzzleReader("", in, InputFormat.AUTO);
     Spliterator<Entry> entries =
         new Spliterators.AbstractSpliterator<>(
             Long.MAX_VALUE, Spliterator.ORDERED | Spliterator.NONNULL) {

@@ -1,7 +1,7 @@
 /**
- * Finds the puzzles in a file, whatever their form. {@link sudoku.input.GridReader} is the way in:
- * it turns a stream into {@linkplain sudoku.format.Entry entries}, each a puzzle or a fault. The
- * forms themselves are listed in {@code docs/formats.md}.
+ * Finds the puzzles in a file, whatever their form. {@link sudoku.input.PuzzleReader} is the way
+ * in: it turns a stream into {@linkplain sudoku.format.Entry entries}, each a puzzle or a fault.
+ * The forms themselves are listed in {@code docs/formats.md}.
  *
  * <p>No format is detected for a file as a whole. Each line is judged by itself and by the lines
  * just before it. So forms may mix, a damaged record ends where the next begins, and a file of any

@@ -12,7 +12,6 @@ public final class Sukaku {
   /** The marks that are part of the puzzle; null if it is no sukaku. */
   public static @Nullable Candidates marksOf(Puzzle puzzle) {
     // Nearly all puzzles have no marks, and are spared the making of a solver.
-    boolean sukaku = puzzle.givenMarks() != null && new Solver().bindingMarks(puzzle) != null;
-    return sukaku ? puzzle.givenMarks() : null;
+    return puzzle.givenMarks() == null ? null : new Solver().bindingMarks(puzzle);
   }
 }

@@ -34,6 +34,6 @@ public sealed interface Why {
     return Optional.of(
         marks == null
             ? new WrongGivens(Conflict.find(givens, solver))
-            : new WrongMarks(MarkConflict.find(solved.puzzle().start().marks(), solver)));
+            : new WrongMarks(MarkConflict.find(marks, solver)));
   }
 }

@@ -44,7 +44,7 @@ public final class Solver {
    */
   public @Nullable Candidates bindingMarks(Puzzle puzzle) {
     boolean sukaku = puzzle.hasStruckGivenMarks() && within(null).count(puzzle.givens(), 2) == 2;
-    return sukaku ? puzzle.start().openMarks() : null;
+    return sukaku ? puzzle.givenMarks() : null;
   }
 
   /**

@@ -43,7 +43,8 @@ class ExplainCommandTest {
     assertThat(sudoku("explain --format json", Y_WING + " mine").out())
         .startsWith("{\"puzzle\":\"" + Y_WING + "\",\"status\":\"solved\",\"solution\":\"3")
         .contains("{\"technique\":\"y-wing\",\"weight\":4.2,\"text\":\"Y-Wing: ")
-        .contains("\"placements\":[],\"eliminations\":[{\"cell\":\"r5c2\",\"digit\":9}],\"pattern\":{")
+        .contains(
+            "\"placements\":[],\"eliminations\":[{\"cell\":\"r5c2\",\"digit\":9}],\"pattern\":{")
         .endsWith("\"source\":\"-:1\",\"label\":\"mine\"}\n");
   }
 

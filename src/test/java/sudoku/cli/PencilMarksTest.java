@@ -190,7 +190,7 @@ class PencilMarksTest {
 
   @Test
   void explainAndAnalyzeShowTheMarksThatTheyStartFrom() {
-assertThat(sudoku("analyze -o --format line", INPUT).out()).contains(INPUT);
+    assertThat(sudoku("analyze -o --format line", INPUT).out()).contains(INPUT);
     String drawing = String.join("\n", sudoku("explain", INPUT).outLines().subList(0, 13));
     assertThat(sudoku("convert --format candidates", drawing).out()).isEqualTo(INPUT);
   }

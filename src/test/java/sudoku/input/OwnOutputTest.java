@@ -57,7 +57,7 @@ class OwnOutputTest {
       for (InputFormat format :
           List.of(InputFormat.AUTO, InputFormat.CANDIDATES, InputFormat.LINE)) {
         for (int count : new int[] {1, 9, 10}) {
-          assertThat(entries(new GridReader("f", stream(line.repeat(count)), format)))
+          assertThat(entries(new PuzzleReader("f", stream(line.repeat(count)), format)))
               .hasSize(count)
               .allSatisfy(entry -> check(entry, marks, label));
         }
@@ -80,7 +80,7 @@ class OwnOutputTest {
     String pair = MARKS + "\n" + verdict + "\n" + MARKS + "\teasy\n" + verdict + "\n";
     for (InputFormat format : List.of(InputFormat.AUTO, InputFormat.CANDIDATES)) {
       List<Entry> found =
-          entries(new GridReader("f", stream("# f:1: lost\n" + pair.repeat(9)), format));
+          entries(new PuzzleReader("f", stream("# f:1: lost\n" + pair.repeat(9)), format));
       assertThat(found).hasSize(18);
       for (int i = 0; i < found.size(); i++) {
         check(found.get(i), MARKS, i % 2 == 0 ? "" : "easy");

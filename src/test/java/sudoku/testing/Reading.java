@@ -9,7 +9,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import sudoku.format.Entry;
 import sudoku.format.InputFormat;
-import sudoku.input.GridReader;
+import sudoku.input.PuzzleReader;
 
 /** Reads text as the file "f". */
 public final class Reading {
@@ -19,11 +19,11 @@ public final class Reading {
     return new ByteArrayInputStream(text.getBytes(UTF_8));
   }
 
-  public static GridReader reader(InputStream in) {
-    return new GridReader("f", in, InputFormat.AUTO);
+  public static PuzzleReader reader(InputStream in) {
+    return new PuzzleReader("f", in, InputFormat.AUTO);
   }
 
-  public static List<Entry> entries(GridReader reader) {
+  public static List<Entry> entries(PuzzleReader reader) {
     return Stream.generate(reader::next).takeWhile(Objects::nonNull).toList();
   }
 
@@ -46,7 +46,7 @@ public final class Reading {
   }
 
   public static List<String> read(String text, InputFormat format) {
-    return describe(entries(new GridReader("f", stream(text), format)));
+    return describe(entries(new PuzzleReader("f", stream(text), format)));
   }
 
   /** A pipe that delivers so many bytes at a time, and never has more at hand. */

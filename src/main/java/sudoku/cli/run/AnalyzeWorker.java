@@ -7,6 +7,7 @@ import sudoku.format.Format;
 import sudoku.logic.Detail;
 import sudoku.operation.Analyze;
 import sudoku.operation.Status;
+import sudoku.operation.Sukaku;
 import sudoku.report.FaultReport;
 import sudoku.report.FindingReport;
 import sudoku.report.PuzzleReport;

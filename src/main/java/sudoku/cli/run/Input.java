@@ -14,7 +14,7 @@ import sudoku.format.Entry;
 import sudoku.format.Format;
 import sudoku.format.InputFormat;
 import sudoku.format.Source;
-import sudoku.input.GridReader;
+import sudoku.input.PuzzleReader;
 
 /** The entries of several files, one file open at a time. */
 final class Input implements Feed<Task> {
@@ -24,21 +24,28 @@ final class Input implements Feed<Task> {
           + " cell.\nEnd with Ctrl-D (on Windows, Ctrl-Z and Enter).";
 
   private final ListIterator<String> files;
-  private final Forecast forecast;
+
+  /** For each file, its bytes and those of all later ones; 0 if the size of any is not known. */
+  private final long[] bytesFrom;
+
   private final Streams streams;
   private final InputFormat inputFormat;
 
   /** The output format: as asked for, or else that in which the first puzzle was written. */
   private @Nullable Format format;
 
-  private boolean first = true;
+  private long tasks;
+
+  /** Written by the thread that reads, and read by the one that shows progress. */
+  private volatile long expected;
+
   private String file = Settings.STDIN;
   private InputStream stream;
-  private @Nullable GridReader reader;
+  private @Nullable PuzzleReader reader;
 
   Input(List<String> files, Streams streams, InputFormat inputFormat, @Nullable Format format) {
     this.files = files.listIterator();
-    this.forecast = new Forecast(files);
+    this.bytesFrom = bytesFrom(files);
     this.streams = streams;
     this.stream = streams.in();
     this.inputFormat = inputFormat;
@@ -54,12 +61,7 @@ final class Input implements Feed<Task> {
     if (format == null && entry instanceof Entry.Parsed parsed) {
       format = parsed.format();
     }
-    if (entry instanceof Entry.Parsed parsed) {
-      forecast.pass(files.previousIndex(), parsed.source().line());
-    }
-    Task task = new Task(entry, Objects.requireNonNullElse(format, Format.LINE), first, null);
-    first = false;
-    return task;
+    return new Task(entry, Objects.requireNonNullElse(format, Format.LINE), tasks++ == 0, null);
   }
 
   @Override
@@ -69,12 +71,31 @@ final class Input implements Feed<Task> {
 
   @Override
   public long backlog() {
-    return reader == null ? 0 : reader.backlog();
+    if (reader == null) {
+      return 0;
+    }
+    long bytes = bytesFrom[files.previousIndex()];
+    long backlog = reader.backlog(bytes);
+    expected = bytes > 0 ? tasks + backlog : 0;
+    return backlog;
   }
 
+  /** As of the last call of {@link #backlog}, which a pipeline makes for each chunk of tasks. */
   @Override
   public long expected() {
-    return forecast.expected();
+    return expected;
+  }
+
+  private static long[] bytesFrom(List<String> files) {
+    long[] bytes = new long[files.size() + 1];
+    for (int i = files.size() - 1; i >= 0; i--) {
+      File file = new File(files.get(i));
+      if (files.get(i).equals(Settings.STDIN) || !file.isFile()) {
+        break;
+      }
+      bytes[i] = file.length() + bytes[i + 1];
+    }
+    return bytes;
   }
 
   @Nullable Entry nextEntry() {
@@ -95,13 +116,13 @@ final class Input implements Feed<Task> {
     }
   }
 
-  private GridReader open(String name) throws IOException {
+  private PuzzleReader open(String name) throws IOException {
     file = name;
     stream = name.equals(Settings.STDIN) ? streams.in() : new FileInputStream(name);
     if (name.equals(Settings.STDIN) && streams.terminals().in()) {
       streams.tell(PROMPT);
     }
-    reader = new GridReader(name, stream, inputFormat);
+    reader = new PuzzleReader(name, stream, inputFormat);
     return reader;
   }
 

@@ -29,7 +29,7 @@ public final class LineReader {
   private static final int PLENTY = 1024;
 
   private final String file;
-  private final InputStream raw;
+  private final CountingStream raw;
   private @Nullable InputStream unpacked;
   private byte[] buffer = new byte[1 << 16];
 
@@ -58,7 +58,7 @@ public final class LineReader {
 
   public LineReader(String file, InputStream in) {
     this.file = file;
-    this.raw = in;
+    this.raw = new CountingStream(in);
   }
 
   /** Moves to the next line or part, waiting for it if need be. False at the end of the file. */
@@ -116,13 +116,22 @@ public final class LineReader {
   }
 
   /**
-   * The bytes that the stream has available, divided by the bytes of text that have been handed out
-   * as lines. It is 0 if no more than 64 KiB are available.
+   * The bytes that are still to come, divided by those that the lines so far took; 0 if there is no
+   * telling.
+   *
+   * @param length the bytes of the whole input, or 0 to judge by what the stream has available
    */
-  public double unreadPerRead() {
-    // A pipe holds no more than this, so such a figure says nothing of what is still to come.
+  public double unreadPerRead(long length) {
+    // The file may be packed, so its bytes are shared out in proportion to the text that they gave.
+    double used = (double) raw.count() * (bytesRead - filled + unread) / Math.max(bytesRead, 1);
+    double ahead = length > 0 ? length - used : availableBeyondAPipe();
+    return used > 0 && ahead > 0 ? ahead / used : 0;
+  }
+
+  /** A pipe holds no more than 64 KiB, so only a greater figure says what is still to come. */
+  private int availableBeyondAPipe() {
     int available = available();
-    return available <= 1 << 16 ? 0 : (double) available / Math.max(bytesRead - filled + unread, 1);
+    return available > 1 << 16 ? available : 0;
   }
 
   private int available() {

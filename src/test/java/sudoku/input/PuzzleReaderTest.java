@@ -25,7 +25,7 @@ import sudoku.format.InputFormat;
 import sudoku.format.Source;
 import sudoku.testing.Form;
 
-class GridReaderTest {
+class PuzzleReaderTest {
   private static final String ROWS = spaced(PUZZLE, 9);
 
   static Stream<String> layouts() {
@@ -172,7 +172,7 @@ class GridReaderTest {
             throw new IOException("disk on fire");
           }
         };
-    GridReader reader = reader(new SequenceInputStream(stream(ROWS + ROWS), failing));
+    PuzzleReader reader = reader(new SequenceInputStream(stream(ROWS + ROWS), failing));
     assertThat(reader.next()).isInstanceOf(Entry.Parsed.class);
     assertThat(reader.next()).isInstanceOf(Entry.Parsed.class);
     assertThat(reader.ready()).isFalse();
@@ -194,7 +194,7 @@ class GridReaderTest {
             throw new AssertionError("waited for more input");
           }
         };
-    GridReader reader =
+    PuzzleReader reader =
         reader(new SequenceInputStream(stream(form.write(List.of(PUZZLE)) + end), open));
     assertThat(((Entry.Parsed) reader.next()).grid()).hasToString(PUZZLE);
   }
@@ -202,14 +202,14 @@ class GridReaderTest {
   @Test
   void aLargeFileIsReadyThroughoutAndTellsItsLength() {
     byte[] text = (PUZZLE + "\n").repeat(20_000).getBytes(UTF_8);
-    GridReader reader = new GridReader("-", new ByteArrayInputStream(text), InputFormat.AUTO);
+    PuzzleReader reader = new PuzzleReader("-", new ByteArrayInputStream(text), InputFormat.AUTO);
     for (int read = 1; read < 19_900; read++) {
       reader.next();
       assertThat(reader.ready()).isTrue();
       if (read % 5000 == 0) {
-        assertThat(reader.backlog()).isBetween(19_000L - read, 20_000L - read);
+        assertThat(reader.backlog(0)).isBetween(19_000L - read, 20_000L - read);
       }
     }
-    assertThat(reader.backlog()).isZero();
+    assertThat(reader.backlog(0)).isZero();
   }
 }

@@ -19,7 +19,7 @@ import sudoku.input.text.LineReader;
  * never an exception. A long reading ends in {@link sudoku.work.Interrupted} if its thread is
  * interrupted.
  */
-public final class GridReader {
+public final class PuzzleReader {
   /**
    * The rest of a refused line is skipped, so that the records after it can be read. If it has not
    * ended after this many further parts of 1 MiB, it may be endless, and reading stops.
@@ -39,7 +39,7 @@ public final class GridReader {
   private boolean ended;
 
   /** Reads {@code in}, which the caller closes; {@code file} is its name in messages. */
-  public GridReader(String file, InputStream in, InputFormat format) {
+  public PuzzleReader(String file, InputStream in, InputFormat format) {
     this.file = file;
     lines = new LineReader(file, in);
     recognizer = new Recognizer(this::emit, new FieldReader(format, true, interrupts));
@@ -67,24 +67,14 @@ public final class GridReader {
   }
 
   /**
-   * Estimates how many entries are still to come, or gives 0 if there is no telling. It multiplies
-   * the entries so far by the ratio of two sizes: the bytes that the stream says are {@linkplain
-   * InputStream#available available}, and the bytes of text that those entries took.
+   * About how many entries are still to come, going by the bytes that those so far have taken. It
+   * is 0 if there is no telling, as with a pipe.
    *
-   * <ul>
-   *   <li>For a plain file, that is the rest of the file, less what is in the reader's buffer (up
-   *       to 64 KiB, or 1 MiB after a long line). It is 0 once no more than 64 KiB lie beyond the
-   *       buffer, and so always 0 for a file of up to 128 KiB. A stream cannot report more than 2
-   *       GiB.
-   *   <li>For a pipe or a terminal it is 0, as these hold no more than 64 KiB.
-   *   <li>For a gzipped file it is too low by the ratio of compression, since the bytes to come are
-   *       counted packed and those so far unpacked. For UTF-16 it is likewise twice too high.
-   * </ul>
-   *
-   * It is 0 before the first entry, and never counts entries that are read but not yet handed out.
+   * @param length the bytes of this file and of any that follow it, or 0 if that is not known
    */
-  public long backlog() {
-    return Math.round(entryCount * lines.unreadPerRead());
+  public long backlog(long length) {
+    double ahead = lines.unreadPerRead(length);
+    return ahead == 0 && length == 0 ? 0 : entries.size() + Math.round(entryCount * ahead);
   }
 
   private boolean hasLineAtHand() {

@@ -51,7 +51,7 @@ public final class MarksMinlex {
 
   private void tryAllOrders(Candidates marks, boolean transposed) {
     for (int cell = 0; cell < Classic.CELLS; cell++) {
-      int mirrored = Classic.cell(Classic.column(cell), Classic.row(cell));
+      int mirrored = 9 * Classic.column(cell) + Classic.row(cell);
       masks[cell] = marks.maskAt(transposed ? mirrored : cell);
     }
     for (int[] order : LINE_ORDERS) {

@@ -14,8 +14,12 @@ import sudoku.logic.pattern.Pattern;
 final class EasiestStep implements Findings {
   private final Technique technique;
   private final Board board;
-  private @Nullable Step best;
-  private int longest = Integer.MAX_VALUE;
+
+  // The best offer so far. Only the last becomes a step, as it takes long to list the eliminations.
+  private @Nullable Pattern best;
+  private int bestWeight = Integer.MAX_VALUE;
+  private int bestLength = Integer.MAX_VALUE;
+  private int bestGain;
 
   private EasiestStep(Technique technique, Board board) {
     this.technique = technique;
@@ -25,19 +29,25 @@ final class EasiestStep implements Findings {
   static Optional<Step> of(Technique technique, Board board, SharedLists lists) {
     EasiestStep easiest = new EasiestStep(technique, board);
     technique.finder().find(board, lists, easiest);
-    return Optional.ofNullable(easiest.best);
+    return easiest.best == null
+        ? Optional.empty()
+        : Step.of(technique, easiest.best, easiest.bestWeight, board);
   }
 
   @Override
   public void add(Pattern pattern, int surcharge) {
     int weight = technique.weight() + surcharge;
-    if (best != null && weight > best.weight()) {
+    int length = pattern.length();
+    if (weight > bestWeight || (weight == bestWeight && length > bestLength)) {
       return;
     }
-    Step step = Step.of(technique, pattern, weight, board).orElse(null);
-    if (step != null && (best == null || beats(step, best))) {
-      best = step;
-      longest = pattern.length();
+    boolean easier = weight < bestWeight || length < bestLength;
+    int gain = gain(pattern);
+    if (gain > (easier ? 0 : bestGain)) {
+      best = pattern;
+      bestWeight = weight;
+      bestLength = length;
+      bestGain = gain;
     }
   }
 
@@ -48,15 +58,13 @@ final class EasiestStep implements Findings {
 
   @Override
   public boolean wants(int length) {
-    return length <= longest;
+    return length <= bestLength;
   }
 
-  private static boolean beats(Step step, Step other) {
-    int effort = step.compareEffort(other);
-    return effort != 0 ? effort < 0 : gain(step) > gain(other);
-  }
-
-  private static int gain(Step step) {
-    return step.placements().isEmpty() ? step.eliminations().size() : Integer.MAX_VALUE;
+  /** How many candidates it eliminates. A placement counts for more than any number of them. */
+  private int gain(Pattern pattern) {
+    return pattern.placement().isPresent()
+        ? Integer.MAX_VALUE
+        : board.count(pattern.victims(board.geometry()));
   }
 }

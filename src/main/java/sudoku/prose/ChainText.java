@@ -73,7 +73,7 @@ final class ChainText {
     for (int i = 0; i < links.size(); i++) {
       Node node = links.get(i).to();
       Node next = links.get((i + 1) % links.size()).from();
-      if (board.hasAny(node.rivals(board.geometry()).retainAll(next.rivals(board.geometry())))) {
+      if (board.hasAny(node.commonRivals(next, board.geometry()))) {
         facts.add(either(node, next));
       }
       if (links.get(i) instanceof StrongLink.InSet link && link.set().cells().size() > 1) {

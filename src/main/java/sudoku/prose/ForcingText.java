@@ -42,10 +42,7 @@ final class ForcingText {
         choice instanceof Choice.InHouse place
             ? Sentence.of(
                 "In {0}, {1} fits only in {2}.", place.house(), place.digit(), English.any(options))
-            : names.anyCell(choice.options().cells())
-                + " can only be "
-                + English.any(options)
-                + ".");
+            : names.cellOrHouse(choice) + " can only be " + English.any(options) + ".");
     lines.add(
         outcomes.size() == 1
             ? "So " + outcomes.get(0) + " in every case."
@@ -81,7 +78,7 @@ final class ForcingText {
         String what =
             choice instanceof Choice.InHouse place
                 ? place.house() + " has no place for " + place.digit() + ": it cannot be in "
-                : names.anyCell(choice.options().cells()) + " has no digit left: it cannot be ";
+                : names.cellOrHouse(choice) + " has no digit left: it cannot be ";
         lines.add(indent + "But then " + what + losses(choice, end.losses()) + ".");
       } else if (inference instanceof Trial inner) {
         addRefutation(inner, indent, lines);

@@ -3,7 +3,6 @@ package sudoku.prose;
 import sudoku.logic.Detail;
 import sudoku.logic.Step;
 import sudoku.logic.board.Board;
-import sudoku.logic.board.Choice;
 import sudoku.logic.pattern.Fish;
 import sudoku.logic.pattern.Forcing;
 import sudoku.logic.pattern.Pattern;
@@ -26,19 +25,19 @@ public final class HintText {
   }
 
   /** Where to look. */
-  public static String place(Step step, Board board) {
+  private static String place(Step step, Board board) {
     return "Look at " + where(step.pattern(), board) + ".";
   }
 
   /** Where to look, and for what. */
-  public static String technique(Step step, Board board) {
+  private static String technique(Step step, Board board) {
     return StepText.title(step) + ": " + step.technique().summary() + " " + place(step, board);
   }
 
   private static String where(Pattern pattern, Board board) {
     Names names = new Names(board.layout());
     if (pattern instanceof Single single) {
-      return where(single.choice(), names);
+      return names.cellOrHouse(single.choice());
     } else if (pattern instanceof Subset subset) {
       return subset.house().toString();
     } else if (pattern instanceof Fish fish) {
@@ -46,16 +45,10 @@ public final class HintText {
     } else if (pattern instanceof Trial trial) {
       return names.cell(trial.supposed().cell());
     } else if (pattern instanceof Forcing forcing) {
-      return where(forcing.choice(), names);
+      return names.cellOrHouse(forcing.choice());
     } else if (pattern instanceof Uniqueness bug && !bug.deadly().rectangle()) {
       return names.allCells(bug.roof());
     }
     return names.allCells(board.present(pattern.body().addAll(pattern.accents())).cells());
-  }
-
-  private static String where(Choice choice, Names names) {
-    return choice instanceof Choice.InHouse place
-        ? place.house().toString()
-        : names.allCells(choice.options().cells());
   }
 }

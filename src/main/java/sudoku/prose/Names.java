@@ -5,6 +5,7 @@ import java.util.List;
 import sudoku.grid.House;
 import sudoku.grid.Layout;
 import sudoku.logic.board.CellSet;
+import sudoku.logic.board.Choice;
 import sudoku.logic.board.Masks;
 
 /** The cells, digits and houses of a layout, as they stand in a sentence. */
@@ -37,6 +38,13 @@ final class Names {
   /** Such as "r1c1 has", or "r1c1 and r1c2 have". */
   String cellsHave(CellSet cells) {
     return allCells(cells) + (cells.size() == 1 ? " has" : " have");
+  }
+
+  /** The cell or the house that a choice is about. */
+  String cellOrHouse(Choice choice) {
+    return choice instanceof Choice.OfCell ofCell
+        ? cell(ofCell.cell())
+        : English.all(choice.houses());
   }
 
   String allDigits(int mask) {

@@ -212,6 +212,11 @@ public final class Board {
     return open.intersects(candidates);
   }
 
+  /** How many of these candidates are still open. */
+  public int count(CandidateSet candidates) {
+    return open.countCommon(candidates);
+  }
+
   /** A new set of all the candidates. */
   public CandidateSet openCandidates() {
     return new CandidateSet().addAll(open);

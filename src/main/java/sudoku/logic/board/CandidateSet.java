@@ -125,6 +125,14 @@ public final class CandidateSet {
     return common != 0;
   }
 
+  int countCommon(CandidateSet other) {
+    int count = 0;
+    for (int i = 0; i < words.length; i++) {
+      count += Long.bitCount(words[i] & other.words[i]);
+    }
+    return count;
+  }
+
   public CellSet cellsWith(int digit) {
     return new CellSet(words[2 * digit - 2], words[2 * digit - 1]);
   }

@@ -51,12 +51,28 @@ public record Fishes(int size, Kind kind) implements Finder {
           found.add(fish(board, digit, rows, bases, used));
         }
       } else if (finLines > 0 && finLines <= mostFinLines) {
-        for (int fins = Masks.nextSubset(0, used, finLines);
-            fins != 0;
-            fins = Masks.nextSubset(fins, used, finLines)) {
-          if (isFinned(board.geometry(), rows, places, bases, fins)) {
-            found.add(fish(board, digit, rows, bases, used & ~fins));
-          }
+        searchFins(board, digit, rows, places, bases, found);
+      }
+    }
+  }
+
+  /** The bases use too many lines across them. Tries those of each band or stack as the fins. */
+  private void searchFins(
+      Board board, int digit, boolean rows, int[] places, int bases, Findings found) {
+    int used = Masks.union(places, bases);
+    int finLines = Masks.size(used) - size;
+    int rest = used;
+    while (rest != 0) {
+      int inBox = rest & linesOfBox(board.geometry(), !rows, rest);
+      rest &= ~inBox;
+      if (Masks.size(inBox) <= finLines) {
+        continue;
+      }
+      for (int fins = Masks.nextSubset(0, inBox, finLines);
+          fins != 0;
+          fins = Masks.nextSubset(fins, inBox, finLines)) {
+        if (isFinned(board.geometry(), rows, places, bases, used & ~fins, fins)) {
+          found.add(fish(board, digit, rows, bases, used & ~fins));
         }
       }
     }
@@ -66,12 +82,8 @@ public record Fishes(int size, Kind kind) implements Finder {
    * Whether the bases make a fish of this kind, with a victim, if their places in the lines {@code
    * fins} are its fins. Those must lie in one box, and the victim with them.
    */
-  private boolean isFinned(Geometry geometry, boolean rows, int[] places, int bases, int fins) {
-    int boxAcross = linesOfBox(geometry, !rows, fins);
-    if ((fins & ~boxAcross) != 0) {
-      return false;
-    }
-    int covers = Masks.union(places, bases) & ~fins;
+  private boolean isFinned(
+      Geometry geometry, boolean rows, int[] places, int bases, int covers, int fins) {
     int finBases = 0;
     int fewest = places.length;
     for (int base : Masks.slots(bases)) {
@@ -80,7 +92,8 @@ public record Fishes(int size, Kind kind) implements Finder {
     }
     int boxAlong = linesOfBox(geometry, rows, finBases);
     return (finBases & ~boxAlong) == 0
-        && (covers & boxAcross & Masks.union(places, boxAlong & ~bases)) != 0
+        && (covers & linesOfBox(geometry, !rows, fins) & Masks.union(places, boxAlong & ~bases))
+            != 0
         && fewest > 0
         && kind == (fewest == 1 ? Kind.SASHIMI : Kind.FINNED);
   }

@@ -59,16 +59,7 @@ public record Chain(List<StrongLink> links, boolean isLoop) implements Pattern {
     if (placement().isPresent()) {
       return new CandidateSet();
     }
-    CandidateSet victims = start().rivals(geometry).retainAll(end().rivals(geometry));
-    for (int i = 0; i < links.size() && isLoop; i++) {
-      StrongLink link = links.get(i);
-      Node next = links.get((i + 1) % links.size()).from();
-      victims.addAll(link.to().rivals(geometry).retainAll(next.rivals(geometry)));
-      if (link instanceof StrongLink.InSet inSet) {
-        victims.addAll(inSet.set().victimsWithout(inSet.ends()));
-      }
-    }
-    return victims;
+    return isLoop ? loopVictims(geometry) : start().commonRivals(end(), geometry);
   }
 
   @Override
@@ -104,5 +95,18 @@ public record Chain(List<StrongLink> links, boolean isLoop) implements Pattern {
   @Override
   public int length() {
     return 2 * links.size();
+  }
+
+  private CandidateSet loopVictims(Geometry geometry) {
+    CandidateSet victims = new CandidateSet();
+    for (int i = 0; i < links.size(); i++) {
+      StrongLink link = links.get(i);
+      Node next = links.get((i + 1) % links.size()).from();
+      victims.addAll(link.to().commonRivals(next, geometry));
+      if (link instanceof StrongLink.InSet inSet) {
+        victims.addAll(inSet.set().victimsWithout(inSet.ends()));
+      }
+    }
+    return victims;
   }
 }

@@ -32,6 +32,11 @@ public record Node(int digit, CellSet cells) {
         : rivals.addAll(CandidateSet.ofOtherDigits(Candidates.mask(digit), cells));
   }
 
+  /** The candidates that are false if either of the two is true. */
+  public CandidateSet commonRivals(Node other, Geometry geometry) {
+    return rivals(geometry).retainAll(other.rivals(geometry));
+  }
+
   /** Whether the two cannot both be true: a weak link. */
   public boolean excludes(Node other, Geometry geometry) {
     return digit == other.digit

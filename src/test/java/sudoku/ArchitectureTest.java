@@ -37,7 +37,7 @@ class ArchitectureTest {
           uses("sudoku.logic.finder", "sudoku.grid", "sudoku.logic.board", "sudoku.logic.pattern"),
           uses("sudoku.logic", "sudoku.grid", "sudoku.solver", "sudoku.logic.."),
           uses(
-              "sudoku.rating.rule",
+              "sudoku.rating.technique",
               "sudoku.grid",
               "sudoku.logic.board",
               "sudoku.logic.pattern",
@@ -47,7 +47,7 @@ class ArchitectureTest {
               "sudoku.grid",
               "sudoku.logic.board",
               "sudoku.logic.finder",
-              "sudoku.rating.rule"),
+              "sudoku.rating.technique"),
           uses("sudoku.rating", "sudoku.logic.board", "sudoku.logic.finder", "sudoku.rating.."),
           uses(
               "sudoku.prose",

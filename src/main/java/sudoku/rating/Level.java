@@ -8,7 +8,7 @@ public enum Level {
   MEDIUM(16, 29),
   HARD(30, 44),
   EXPERT(45, 69),
-  EXTREME(70, Rating.BEYOND_THE_RULES);
+  EXTREME(70, Rating.BEYOND_THE_SCALE);
 
   private final int least;
   private final int most;

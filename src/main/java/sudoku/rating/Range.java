@@ -4,7 +4,7 @@ import java.util.List;
 
 /** The ratings from {@code least} to {@code most}, in tenths. */
 public record Range(int least, int most) {
-  public static final Range ALL = new Range(0, Rating.BEYOND_THE_RULES);
+  public static final Range ALL = new Range(0, Rating.BEYOND_THE_SCALE);
 
   /**
    * The lowest rating of a created puzzle. The only step below it, at 1.0, fills the last cell of a

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import sudoku.logic.board.Board;
-import sudoku.rating.rule.RatedStep;
-import sudoku.rating.rule.RatedTechnique;
+import sudoku.rating.technique.RatedStep;
+import sudoku.rating.technique.RatedTechnique;
 
 /**
  * Solves a puzzle with the scale's techniques, and rates it by the hardest step. Each thread needs
@@ -39,7 +39,7 @@ public final class Rater {
 
   /** As {@link #rate(Board)}, but stops with a lower bound once {@code outOfTime} turns true. */
   public Rating rate(Board board, BooleanSupplier outOfTime) {
-    return rate(board, Rating.BEYOND_THE_RULES, outOfTime);
+    return rate(board, Rating.BEYOND_THE_SCALE, outOfTime);
   }
 
   /** The level of {@link #rate(Board)}. It is quick, as no step of the top level is looked for. */

@@ -2,7 +2,7 @@ package sudoku.rating;
 
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
-import sudoku.rating.rule.RatedStep;
+import sudoku.rating.technique.RatedStep;
 
 /**
  * How hard a puzzle is. All values are in tenths.
@@ -23,7 +23,7 @@ public record Rating(
     OptionalInt diamond,
     boolean complete) {
   /** The rating of a puzzle that all the scale's techniques together cannot solve. */
-  public static final int BEYOND_THE_RULES = 200;
+  public static final int BEYOND_THE_SCALE = 200;
 
   static final Rating NO_STEPS =
       new Rating(0, null, 0, OptionalInt.empty(), OptionalInt.empty(), true);
@@ -54,6 +54,6 @@ public record Rating(
   }
 
   Rating beyondTheScale() {
-    return new Rating(BEYOND_THE_RULES, "guess", reached, pearl, diamond, true);
+    return new Rating(BEYOND_THE_SCALE, "guess", reached, pearl, diamond, true);
   }
 }

@@ -12,15 +12,15 @@ import sudoku.logic.finder.Wings;
 import sudoku.rating.chain.ChainTechnique;
 import sudoku.rating.chain.InnerStepCache;
 import sudoku.rating.chain.Reachability;
-import sudoku.rating.rule.AlignedExclusion;
-import sudoku.rating.rule.BugTechnique;
-import sudoku.rating.rule.DirectTechnique;
-import sudoku.rating.rule.InnerStep;
-import sudoku.rating.rule.InnerTechnique;
-import sudoku.rating.rule.PatternTechnique;
-import sudoku.rating.rule.RatedTechnique;
-import sudoku.rating.rule.SingleTechnique;
-import sudoku.rating.rule.UniqueLoopTechnique;
+import sudoku.rating.technique.AlignedExclusion;
+import sudoku.rating.technique.BugTechnique;
+import sudoku.rating.technique.DirectTechnique;
+import sudoku.rating.technique.InnerStep;
+import sudoku.rating.technique.InnerTechnique;
+import sudoku.rating.technique.PatternTechnique;
+import sudoku.rating.technique.RatedTechnique;
+import sudoku.rating.technique.SingleTechnique;
+import sudoku.rating.technique.UniqueLoopTechnique;
 
 /** The scale's techniques with their values, in the order in which they are tried. */
 final class Scale {

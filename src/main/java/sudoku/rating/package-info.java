@@ -13,8 +13,9 @@
  * purpose. The tests compare the value of every step with Sudoku Explainer's.
  *
  * <ul>
- *   <li>{@link Scale} is the list of techniques. Those without chains are in {@code rating.rule},
- *       and the chains are in {@code rating.chain}. Nothing in {@code logic} knows of the scale.
+ *   <li>{@link Scale} is the list of techniques. Those without chains are in {@code
+ *       rating.technique}, and the chains are in {@code rating.chain}. Nothing in {@code logic}
+ *       knows of the scale.
  *   <li>{@link Rater} applies them, and returns a {@link Rating}.
  *   <li>A {@link Range} is an interval of ratings, and a {@link Level} is a range with a name.
  * </ul>

@@ -98,9 +98,9 @@ class RateCommandTest {
     Grid puzzle = Rated.puzzleRated(42);
     Board easier = null;
     for (Playthrough.Turn turn : Playthrough.of(puzzle)) {
-      if (turn.move().value() == 42) {
+      if (turn.step().value() == 42) {
         easier = turn.board();
-        turn.move().applyTo(easier);
+        turn.step().applyTo(easier);
       }
     }
     String marks = easier.toCandidates().toString();

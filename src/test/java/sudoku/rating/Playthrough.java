@@ -4,14 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import sudoku.grid.Grid;
 import sudoku.logic.board.Board;
-import sudoku.rating.rule.RatedStep;
-import sudoku.rating.rule.RatedTechnique;
+import sudoku.rating.technique.RatedStep;
+import sudoku.rating.technique.RatedTechnique;
 import sudoku.testing.Rated;
 
 /** A plain version of the rater's main loop, which keeps each board that it meets. */
 public final class Playthrough {
   /** A board, and the step that the scale takes on it. */
-  public record Turn(Board board, RatedStep move) {}
+  public record Turn(Board board, RatedStep step) {}
 
   private static final List<RatedTechnique> TECHNIQUES = Scale.techniques(() -> {});
 
@@ -41,7 +41,7 @@ public final class Playthrough {
     for (Rated rated : Rated.ALL) {
       if (rated.rating() >= least && rated.rating() < 90) {
         for (Turn turn : of(rated.puzzle())) {
-          if (turn.move.value() >= least && count++ % stride == 0) {
+          if (turn.step.value() >= least && count++ % stride == 0) {
             sample.add(turn);
           }
         }

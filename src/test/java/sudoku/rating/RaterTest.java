@@ -11,8 +11,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import sudoku.grid.Grid;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.Masks;
-import sudoku.rating.rule.RatedStep;
-import sudoku.rating.rule.RatedTechnique;
+import sudoku.rating.technique.RatedStep;
+import sudoku.rating.technique.RatedTechnique;
 import sudoku.solver.Solver;
 import sudoku.solver.Verdict;
 import sudoku.testing.Grids;
@@ -38,7 +38,7 @@ class RaterTest {
   @Test
   void takesStepsOfTheSameValuesInTheSameOrder() {
     for (Rated rated : Rated.ALL) {
-      assertThat(Playthrough.of(rated.puzzle()).stream().map(turn -> turn.move().value()))
+      assertThat(Playthrough.of(rated.puzzle()).stream().map(turn -> turn.step().value()))
           .as("%s", rated.puzzle())
           .filteredOn(value -> value > 15)
           .isEqualTo(rated.steps());
@@ -70,7 +70,7 @@ class RaterTest {
     for (Playthrough.Turn turn : turns) {
       Board board = new Board(turn.board());
       Grid solution = solution(board.toGrid());
-      RatedStep step = technique.findAllUpTo(Rating.BEYOND_THE_RULES, board);
+      RatedStep step = technique.findAllUpTo(Rating.BEYOND_THE_SCALE, board);
       assertThat(step.value()).isGreaterThanOrEqualTo(least);
       step.applyTo(board);
       assertThat(board.openCandidates()).isNotEqualTo(turn.board().openCandidates());
@@ -104,13 +104,13 @@ class RaterTest {
   @Test
   void theBoundAtATimeoutRisesToTheRating() {
     Grid puzzle = Rated.puzzleRated(91);
-    Rating rating = rater.rate(new Board(puzzle), Rating.BEYOND_THE_RULES, () -> true);
+    Rating rating = rater.rate(new Board(puzzle), Rating.BEYOND_THE_SCALE, () -> true);
     assertThat(rating.complete()).isFalse();
     assertThat(rating.value()).isBetween(85, 91);
     for (int checks = 1; !rating.complete(); checks *= 2) {
       AtomicInteger left = new AtomicInteger(checks);
       Rating later =
-          rater.rate(new Board(puzzle), Rating.BEYOND_THE_RULES, () -> left.decrementAndGet() < 0);
+          rater.rate(new Board(puzzle), Rating.BEYOND_THE_SCALE, () -> left.decrementAndGet() < 0);
       assertThat(later.value()).isBetween(rating.value(), 91);
       rating = later;
     }

@@ -19,8 +19,8 @@ import sudoku.grid.Classic;
 import sudoku.grid.Grid;
 import sudoku.grid.Placement;
 import sudoku.logic.board.Board;
-import sudoku.rating.rule.RatedStep;
-import sudoku.rating.rule.RatedTechnique;
+import sudoku.rating.technique.RatedStep;
+import sudoku.rating.technique.RatedTechnique;
 import sudoku.solver.Solver;
 import sudoku.testing.Grids;
 import sudoku.testing.Rated;
@@ -62,7 +62,7 @@ class SukakuRatingTest {
       if (Level.of(rated.rating()) == Level.EXPERT) {
         Grid solution = ReferenceSolver.solutions(rated.puzzle(), 1).get(0);
         Playthrough.of(rated.puzzle()).stream()
-            .filter(turn -> UNIQUENESS.contains(turn.move().technique()))
+            .filter(turn -> UNIQUENESS.contains(turn.step().technique()))
             .forEach(turn -> solveWithEachMarkStruck(turn.board(), solution));
       }
     }

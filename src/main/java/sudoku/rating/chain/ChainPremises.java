@@ -1,7 +1,7 @@
 package sudoku.rating.chain;
 
 import sudoku.logic.board.CandidateSet;
-import sudoku.rating.rule.InnerStep;
+import sudoku.rating.technique.InnerStep;
 
 /**
  * Gathers what an inner chain relies on, so that the outer chain can tell which of its own nodes

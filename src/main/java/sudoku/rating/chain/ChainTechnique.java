@@ -7,10 +7,10 @@ import org.jspecify.annotations.Nullable;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CandidateSet;
 import sudoku.logic.board.Numbering;
-import sudoku.rating.rule.InnerStep;
-import sudoku.rating.rule.InnerTechnique;
-import sudoku.rating.rule.RatedStep;
-import sudoku.rating.rule.RatedTechnique;
+import sudoku.rating.technique.InnerStep;
+import sudoku.rating.technique.InnerTechnique;
+import sudoku.rating.technique.RatedStep;
+import sudoku.rating.technique.RatedTechnique;
 
 /**
  * A technique of the scale that finds chains, either on the puzzle's board or inside another chain.

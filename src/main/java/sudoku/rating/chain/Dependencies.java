@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.Masks;
-import sudoku.rating.rule.InnerStep;
+import sudoku.rating.technique.InnerStep;
 
 /**
  * For each node in a list of {@link Implications}, the nodes that it rests on: itself, its causes,

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.Masks;
-import sudoku.rating.rule.InnerStep;
+import sudoku.rating.technique.InnerStep;
 
 /**
  * Draws the conclusions of forcing chains. A <em>branch</em> is an assumption with all that follows

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import sudoku.logic.board.Board;
-import sudoku.rating.rule.InnerStep;
+import sudoku.rating.technique.InnerStep;
 
 /**
  * The nodes that follow from one assumption, each with its cause, in the order in which they were

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Map;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CandidateSet;
-import sudoku.rating.rule.InnerStep;
-import sudoku.rating.rule.InnerTechnique;
+import sudoku.rating.technique.InnerStep;
+import sudoku.rating.technique.InnerTechnique;
 
 /**
  * Tries inner techniques in turn until one has steps, and remembers the answer for that board. The

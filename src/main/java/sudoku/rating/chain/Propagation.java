@@ -6,8 +6,8 @@ import java.util.List;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CandidateSet;
 import sudoku.logic.board.Masks;
-import sudoku.rating.rule.InnerStep;
-import sudoku.rating.rule.InnerTechnique;
+import sudoku.rating.technique.InnerStep;
+import sudoku.rating.technique.InnerTechnique;
 
 /**
  * Follows one assumption at a time, until nothing more follows or the first contradiction arises.

@@ -4,7 +4,7 @@ import java.util.function.Supplier;
 import sudoku.logic.board.Board;
 import sudoku.logic.board.CandidateSet;
 import sudoku.logic.board.Masks;
-import sudoku.rating.rule.InnerStep;
+import sudoku.rating.technique.InnerStep;
 
 /**
  * A chain that was found, with its value and what it proves. Chains are ordered from best to worst:

@@ -1,4 +1,4 @@
-package sudoku.rating.rule;
+package sudoku.rating.technique;
 
 import sudoku.logic.board.CandidateSet;
 

@@ -1,4 +1,4 @@
-package sudoku.rating.rule;
+package sudoku.rating.technique;
 
 import static sudoku.grid.Classic.CELLS;
 

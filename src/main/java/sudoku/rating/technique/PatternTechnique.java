@@ -1,4 +1,4 @@
-package sudoku.rating.rule;
+package sudoku.rating.technique;
 
 import java.util.ArrayList;
 import java.util.List;

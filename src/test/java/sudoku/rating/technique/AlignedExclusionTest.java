@@ -1,4 +1,4 @@
-package sudoku.rating.rule;
+package sudoku.rating.technique;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -25,7 +25,7 @@ class AlignedExclusionTest {
     Set<Boolean> cases = new HashSet<>();
     for (Playthrough.Turn turn : Playthrough.sample(value, stride)) {
       // A long plain chain goes before the triple, which may take it that there is none.
-      if (size == 3 && List.of("aic", "xy-cycle").contains(turn.move().technique())) {
+      if (size == 3 && List.of("aic", "xy-cycle").contains(turn.step().technique())) {
         continue;
       }
       List<Set<Placement>> results = new ArrayList<>();

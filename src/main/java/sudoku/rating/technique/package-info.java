@@ -21,6 +21,6 @@
  * </ul>
  */
 @NullMarked
-package sudoku.rating.rule;
+package sudoku.rating.technique;
 
 import org.jspecify.annotations.NullMarked;

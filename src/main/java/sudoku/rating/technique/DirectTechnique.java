@@ -1,4 +1,4 @@
-package sudoku.rating.rule;
+package sudoku.rating.technique;
 
 import org.jspecify.annotations.Nullable;
 import sudoku.grid.Classic;

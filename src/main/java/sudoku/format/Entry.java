@@ -39,8 +39,20 @@ public sealed interface Entry {
       Original original)
       implements Entry {
     public Parsed(Puzzle puzzle, Source source, Format format) {
+      this(puzzle, source, "", format, null);
+    }
+
+    public Parsed(
+        Puzzle puzzle, Source source, String label, Format format, @Nullable Entry solution) {
       this(
-          puzzle, source, "", format, null, Alphabet.STANDARD, Origin.PLAIN_GRID, Original.UNKNOWN);
+          puzzle,
+          source,
+          label,
+          format,
+          solution,
+          Alphabet.STANDARD,
+          Origin.PLAIN_GRID,
+          Original.UNKNOWN);
     }
 
     /** A puzzle in a notation that states its size and rules. */

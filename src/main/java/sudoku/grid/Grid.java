@@ -51,6 +51,9 @@ public final class Grid {
    * is empty too; null if a cell is something else. The gaps of a samurai are not looked at.
    */
   public static @Nullable Grid parse(Layout layout, byte[] text, int offset) {
+    if (layout.side() <= 9) {
+      return parseDigits(layout, text, offset);
+    }
     byte[] symbols = new byte[layout.cellCount()];
     int highest = '0' + layout.size();
     // The sign bit is set by a byte that is no symbol, or is a digit that is too high.
@@ -62,6 +65,26 @@ public final class Grid {
       faults |= symbol | (highest - symbol);
     }
     return faults < 0 ? null : new Grid(layout, symbols);
+  }
+
+  /** As {@link #parse}, for a grid that has no letters. The last word overlaps the one before. */
+  private static @Nullable Grid parseDigits(Layout layout, byte[] text, int offset) {
+    byte[] symbols = new byte[layout.cellCount()];
+    int last = symbols.length - Long.BYTES;
+    int highest = '0' + layout.size();
+    long sound = copyWord(text, offset, symbols, last, highest);
+    for (int at = 0; at < last; at += Long.BYTES) {
+      sound &= copyWord(text, offset, symbols, at, highest);
+    }
+    return ByteWords.all(sound) ? new Grid(layout, symbols) : null;
+  }
+
+  /** Copies eight cells, with a dot for each zero, and flags those that are a dot or a digit. */
+  private static long copyWord(byte[] text, int offset, byte[] symbols, int at, int highest) {
+    long word = ByteWords.get(text, offset + at);
+    // A dot is two less than a zero, and a flag is 64 times two.
+    ByteWords.set(symbols, at, word - (ByteWords.within(word, '0', '0') >>> 6));
+    return ByteWords.within(word, '.', '.') | ByteWords.within(word, '0', highest);
   }
 
   /** A grid that is changed in place. It starts empty. */
@@ -103,7 +126,8 @@ public final class Grid {
 
   /** The mask of the cell's digit; 0 if it is empty. */
   public int maskAt(int cell) {
-    return (1 << digitAt(cell)) >>> 1;
+    // A dot is three less than a one, so its bit is shifted out.
+    return (1 << (symbols[cell] - '.')) >>> 3;
   }
 
   /** A copy with the digit in the cell. */
@@ -118,12 +142,59 @@ public final class Grid {
     return with(cell, EMPTY);
   }
 
+  /**
+   * A copy of a classic grid with only some of its digits. Bit n of {@code low} keeps cell n, and
+   * bit n of {@code high} keeps cell 64 + n.
+   */
+  public Grid keeping(long low, long high) {
+    byte[] kept = new byte[symbols.length];
+    for (int at = 0; at + Long.BYTES <= kept.length; at += Long.BYTES) {
+      int cells = (int) ((at < Long.SIZE ? low : high) >>> at);
+      ByteWords.set(kept, at, ByteWords.keep(ByteWords.get(symbols, at), cells, '.'));
+    }
+    int last = kept.length - 1;
+    kept[last] = (byte) ByteWords.keep(symbols[last], (int) (high >>> last), '.');
+    return new Grid(layout, kept);
+  }
+
   public int filledCount() {
     int count = 0;
     for (int cell = 0; cell < symbols.length; cell++) {
       count += Integer.signum(digitAt(cell));
     }
     return count;
+  }
+
+  public boolean isFull() {
+    long empty = 0;
+    for (int at = 0; at < symbols.length && empty == 0; at += Long.BYTES) {
+      empty = ByteWords.equalTo(wordFrom(at), '.');
+    }
+    return empty == 0;
+  }
+
+  /** Whether the other grid, which has the same cells, has all the digits of this one. */
+  public boolean isPartOf(Grid other) {
+    long missing = 0;
+    for (int at = 0; at < symbols.length; at += Long.BYTES) {
+      long differing = ByteWords.above(wordFrom(at) ^ other.wordFrom(at), '\0', 0);
+      missing |= differing & ~ByteWords.equalTo(wordFrom(at), '.');
+    }
+    return missing == 0;
+  }
+
+  /** Eight cells from this one on, or else the last eight. */
+  private long wordFrom(int cell) {
+    return ByteWords.get(symbols, Math.min(cell, symbols.length - Long.BYTES));
+  }
+
+  /** Whether every cell is empty. */
+  public boolean isBlank() {
+    long filled = 0;
+    for (int at = 0; at < symbols.length && filled == 0; at += Long.BYTES) {
+      filled = ByteWords.above(wordFrom(at), '.', 0);
+    }
+    return filled == 0;
   }
 
   public int emptyCount() {

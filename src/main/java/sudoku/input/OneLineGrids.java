@@ -106,9 +106,13 @@ final class OneLineGrids {
       return hasLongWord(text) || text.indexOf(':') > 0;
     }
     String label = plain.label();
-    return text.contains("shape=")
-        || text.contains("jigmap=")
+    return namesRegions(text)
         || (label.length() >= CELLS && RegionLabels.areMeant(label.substring(0, CELLS)));
+  }
+
+  /** Whether the text has the parameter by which SudokuWiki's links give a jigsaw's regions. */
+  static boolean namesRegions(String text) {
+    return text.contains("shape=") || text.contains("jigmap=");
   }
 
   /** Whether eleven characters stand together that are not all a divider's. Few lines have that. */

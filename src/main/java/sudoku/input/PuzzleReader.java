@@ -8,9 +8,12 @@ import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 import sudoku.format.Assumed;
 import sudoku.format.Entry;
+import sudoku.format.Format;
 import sudoku.format.InputFormat;
 import sudoku.format.Source;
+import sudoku.grid.Classic;
 import sudoku.grid.Grid;
+import sudoku.grid.Puzzle;
 import sudoku.input.sizes.PlainGrids;
 import sudoku.input.sizes.ShortLines;
 import sudoku.input.text.BadInputException;
@@ -39,6 +42,9 @@ public final class PuzzleReader {
   private static final int MOST_PACKED_LINES = 50_000;
   private static final int MOST_PACKED_BYTES = 17 << 20;
 
+  /** Taking a shape costs as much as reading a few lines, and a short file is better without. */
+  private static final int LINES_PER_SAMPLE = 50;
+
   private final String file;
   private final LineReader lines;
   private final FieldReader fieldReader;
@@ -58,6 +64,13 @@ public final class PuzzleReader {
   // The entries pass through these, in this order, if the file needs them.
   private @Nullable ShortLines shortLines;
   private final @Nullable PlainGrids plainGrids;
+
+  /** That of the recent lines, if each of them was a record. */
+  private @Nullable LineShape shape;
+
+  /** How many lines in succession the general readers have found to be a record each. */
+  private long recordLines;
+
   private @Nullable Entry last;
 
   private long entryCount;
@@ -117,6 +130,11 @@ public final class PuzzleReader {
   public long backlog(long length) {
     double ahead = lines.unreadPerRead(length);
     return ahead == 0 && length == 0 ? 0 : entries.size() + Math.round(entryCount * ahead);
+  }
+
+  /** Whether the next line will first be tried by the shape of those before it. */
+  boolean hasShape() {
+    return shape != null;
   }
 
   private boolean hasLineAtHand() {
@@ -181,12 +199,41 @@ public final class PuzzleReader {
   }
 
   private void readLine() throws IOException {
-    Grid bare = recognizer.takesBareGrids() ? lines.bareGrid() : null;
     if (lines.isAboveRegions()) {
       readJigsaw();
-    } else if (bare != null) {
-      recognizer.addBareGrid(bare, lines.source());
-    } else if (unpacksToNoPuzzle()) {
+      return;
+    }
+    Grid bare = lines.bareGrid();
+    if (bare != null && recognizer.takesBareGrids()) {
+      recognizer.add(new Entry.Parsed(Puzzle.of(Classic.RULES, bare), lines.source(), Format.LINE));
+      return;
+    }
+    Entry entry = shape == null || lines.isPartial() ? null : lines.readWith(shape);
+    if (entry != null) {
+      recognizer.addRecord(entry);
+      return;
+    }
+    boolean alone = recognizer.isBetweenRecords() && !lines.isPartial();
+    long before = entryCount;
+    readAnyLine();
+    followShape(alone && entryCount == before + 1 && recognizer.isBetweenRecords());
+  }
+
+  /** Takes the shape of a line that is one of many records. Any other line may change the rules. */
+  private void followShape(boolean gaveOneEntry) {
+    if (!gaveOneEntry
+        || fieldReader.keepsOriginals()
+        || !(last instanceof Entry.Parsed entry)
+        || !entry.source().equals(lines.source())) {
+      shape = null;
+      recordLines = 0;
+    } else if (++recordLines % LINES_PER_SAMPLE == 0 && entry.puzzle().rules().isClassic()) {
+      shape = recognizer.shapeOf(lines.text(), entry);
+    }
+  }
+
+  private void readAnyLine() throws IOException {
+    if (unpacksToNoPuzzle()) {
       throw new BadInputException(
           "the gzip data unpacks to more than 50,000 lines or 17 MiB without a puzzle; the rest was not read");
     } else if (lines.looksBinary()) {
@@ -212,6 +259,7 @@ public final class PuzzleReader {
     Source source = lines.source();
     String givens = lines.text();
     lines.next();
+    followShape(false);
     try {
       recognizer.add(new Line(source, givens + " " + lines.text()), false);
     } catch (LimitException e) {

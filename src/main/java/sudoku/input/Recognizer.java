@@ -6,10 +6,6 @@ import org.jspecify.annotations.Nullable;
 import sudoku.format.Entry;
 import sudoku.format.Format;
 import sudoku.format.InputFormat;
-import sudoku.format.Source;
-import sudoku.grid.Classic;
-import sudoku.grid.Grid;
-import sudoku.grid.Puzzle;
 import sudoku.input.notation.MarkedRows;
 import sudoku.input.notation.Notation;
 import sudoku.input.notation.Notations;
@@ -54,21 +50,27 @@ final class Recognizer implements Notation.Results {
   }
 
   /**
-   * Whether a line of just 81 cells is sure to be a puzzle here, and may go to {@link
-   * #addBareGrid}. It may be something else inside brackets or quotes, in a table with solutions,
-   * or in the format that the user named.
+   * Whether a line of just 81 cells is sure to be a puzzle here, and may go to {@link #add(Entry)}.
+   * It may be something else inside brackets or quotes, in a table with solutions, or in the format
+   * that the user named.
    */
   boolean takesBareGrids() {
-    return (brackets == null || !brackets.isOpen())
-        && (notations == null || !notations.isOpen())
-        && (sizedRows == null || !sizedRows.isOpen())
-        && (table == null || !(table.hasSolutions() || table.isInsideQuotes()))
+    return isBetweenRecords()
+        && (table == null || !table.hasSolutions())
         && format != InputFormat.CANDIDATES
         && format != InputFormat.JSON;
   }
 
-  void addBareGrid(Grid grid, Source source) {
-    addLineRecord(new Entry.Parsed(Puzzle.of(Classic.RULES, grid), source, Format.LINE));
+  boolean isBetweenRecords() {
+    return (brackets == null || !brackets.isOpen())
+        && (notations == null || !notations.isOpen())
+        && (sizedRows == null || !sizedRows.isOpen())
+        && (table == null || !table.isInsideQuotes());
+  }
+
+  /** The shape of the last line, which gave just this entry; null if it has none. */
+  @Nullable LineShape shapeOf(String line, Entry.Parsed entry) {
+    return LineShapes.of(line, table, entry);
   }
 
   /**
@@ -382,10 +384,10 @@ final class Recognizer implements Notation.Results {
   }
 
   /**
-   * Takes an entry from a table or from brackets. It gets no title, because text above those is
-   * more likely about the whole file than about the first grid.
+   * Takes an entry from a table, from brackets or from a line of known shape. It gets no title,
+   * because text above those is more likely about the whole file than about the first grid.
    */
-  private void addRecord(Entry entry) {
+  void addRecord(Entry entry) {
     titles.clear();
     emit(entry);
   }

@@ -74,6 +74,14 @@ final class TableReader {
         || heading.contains(" = ");
   }
 
+  List<RecordField.Name> names() {
+    return names;
+  }
+
+  char separator() {
+    return separator;
+  }
+
   boolean hasSolutions() {
     return hasSolutions;
   }

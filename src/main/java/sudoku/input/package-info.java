@@ -14,8 +14,8 @@
  * {@code Recognizer} gives each line to one of these readers.
  *
  * <ul>
- *   <li>A line of just 81 digits and dots is parsed as bytes, with no decoding. Large collections
- *       take no other path.
+ *   <li>A line of just 81 digits and dots is parsed as bytes, with no decoding. So is a line that
+ *       has the {@code LineShape} of the records before it. Large collections take no other path.
  *   <li>A line of cells that is not nine wide waits in {@link sudoku.input.sizes} until it shows
  *       whether it is a row of a grid of another size. If not, it comes back.
  *   <li>A form that states its rules, such as ISS text or a link to SudokuPad, is read in {@link

@@ -10,7 +10,9 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import sudoku.format.Entry;
 import sudoku.format.Source;
+import sudoku.grid.ByteWords;
 import sudoku.grid.Classic;
 import sudoku.grid.Grid;
 
@@ -91,12 +93,23 @@ public final class LineReader {
     if (scanned - unread <= CELLS && nextBare == null && scanBareGrid()) {
       scanned = unread + CELLS;
     }
-    int at = scanned;
+    scanned = lineEndFrom(scanned);
+    return scanned < filled;
+  }
+
+  private int lineEndFrom(int from) {
+    int at = from;
+    for (; at + Long.BYTES <= filled; at += Long.BYTES) {
+      long word = ByteWords.get(buffer, at);
+      long ends = ByteWords.equalTo(word, '\n') | ByteWords.equalTo(word, '\r');
+      if (ends != 0) {
+        return at + ByteWords.first(ends);
+      }
+    }
     while (at < filled && !isLineEnd(buffer[at])) {
       at++;
     }
-    scanned = at;
-    return at < filled;
+    return at;
   }
 
   /**
@@ -175,6 +188,15 @@ public final class LineReader {
   /** The grid, if the line is plainly 81 cells. Collections take this path, with no decoding. */
   public @Nullable Grid bareGrid() {
     return bare;
+  }
+
+  /** Reads an entry from a range of bytes, or returns null. */
+  public interface ByteReader {
+    @Nullable Entry read(byte[] line, int from, int to, Source source);
+  }
+
+  public @Nullable Entry readWith(ByteReader reader) {
+    return reader.read(buffer, start, end, source());
   }
 
   /**

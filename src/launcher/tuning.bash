@@ -34,6 +34,13 @@ on_one_core() {
   [[ -r /proc/$$/status && $(</proc/$$/status) =~ Cpus_allowed_list:.[0-9]+[^-,0-9] ]]
 }
 
+# Whether this is an AMD Zen 5 or later, which takes 64 bytes in one step.
+has_wide_vectors() {
+  local cpu='' family='AuthenticAMD.cpu family.: ([0-9]+)'
+  [[ ! -r /proc/cpuinfo ]] || read -r -d '' -n 80 cpu </proc/cpuinfo
+  [[ $cpu =~ $family ]] && ((BASH_REMATCH[1] >= 26))
+}
+
 # For solve and create, whose lanes have many small loops and keep thousands of puzzles in memory.
 # The patterns below must match the names of methods in the package sudoku.solver.lanes.
 tune_for_lanes() {
@@ -44,21 +51,20 @@ tune_for_lanes() {
     -XX:-UseOnStackReplacement -XX:CompileCommand=quiet
     "-XX:CompileCommand=dontinline,$lanes::*Loop" "-XX:CompileCommand=dontinline,$lanes::round"
   )
-  # These read a single lane. They are quick only if inlined, where their offsets become constants.
-  flags+=("-XX:CompileCommand=inline,$lanes::*Bits" "-XX:CompileCommand=inline,$lanes::readBand")
   # On one core, wait for the compiler: running a loop uncompiled would only take time from it.
   ! on_one_core || flags+=("-XX:CompileCommand=BackgroundCompilation,$lanes::*,false")
   # The parallel collector saves an eighth of the time, but takes 20 ms to start. It is left out if
   # the user has chosen a collector, because the JVM refuses to be given two.
   if [[ $user_options != *+Use*GC* ]] && is_long_run "$@"; then
-    flags+=(-XX:+UseParallelGC -XX:GCTimeRatio=24)
+    flags+=(-XX:+UseParallelGC -XX:GCTimeRatio=24 -XX:YoungGenerationSizeSupplement=0)
   else
     flags+=(-XX:MaxNewSize=48m)
   fi
-  # AVX-512 can combine three words in one instruction, but its 64-byte vectors are too wide for
-  # such short loops. On a CPU without it the JVM only warns, and that warning is turned off.
+  # AVX-512 can combine three words in one instruction, but on most CPUs its 64-byte vectors are too
+  # wide for such short loops. On a CPU without it the JVM only warns, and that warning is turned off.
   if [[ $OSTYPE == linux* && $HOSTTYPE == x86_64 ]]; then
-    flags+=(-XX:UseAVX=3 -XX:MaxVectorSize=32 -XX:-PrintWarnings)
+    flags+=(-XX:UseAVX=3 -XX:-PrintWarnings)
+    has_wide_vectors || flags+=(-XX:MaxVectorSize=32)
   fi
 }
 

@@ -7,6 +7,7 @@ import java.util.Queue;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import sudoku.grid.Grid;
+import sudoku.grid.Placement;
 import sudoku.solver.lanes.Job;
 import sudoku.solver.lanes.LaneSearch;
 
@@ -114,13 +115,18 @@ public final class BatchGenerator implements Maker {
     }
 
     @Override
+    public @Nullable Placement avoided() {
+      return removal.loneClue();
+    }
+
+    @Override
     public boolean isWithdrawn() {
       return withdrawn;
     }
 
     @Override
     public boolean found(Solution solution) {
-      if (foundOne) {
+      if (foundOne || removal.asksOfOneClue()) {
         answer(false);
         return false;
       }

@@ -7,6 +7,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import sudoku.grid.Classic;
 import sudoku.grid.Grid;
+import sudoku.grid.Placement;
 import sudoku.grid.Puzzle;
 import sudoku.solver.Solver;
 import sudoku.solver.Verdict;
@@ -24,7 +25,7 @@ final class ClassicReduction implements Job {
   private final int[] order;
   private final Needless.Goal goal;
   private final List<Integer> needless = new ArrayList<>();
-  private final Grid.Builder firstSolution = new Grid.Builder(Classic.LAYOUT);
+  private final byte[] firstSolution = new byte[Classic.CELLS];
   private @Nullable LaneSearch lanes;
   private @Nullable Verdict verdict;
 
@@ -70,13 +71,18 @@ final class ClassicReduction implements Job {
   }
 
   @Override
+  public @Nullable Placement avoided() {
+    return removal == null ? null : removal.loneClue();
+  }
+
+  @Override
   public boolean isWithdrawn() {
     return !needsLanes;
   }
 
   @Override
   public boolean found(Solution solution) {
-    if (foundOne) {
+    if (foundOne || avoided() != null) {
       answer(false);
       return false;
     }
@@ -89,7 +95,7 @@ final class ClassicReduction implements Job {
 
   @Override
   public void exhausted() {
-    answer(foundOne);
+    answer(foundOne || removal != null);
   }
 
   /** A puzzle without exactly one solution is left to the plain solver, which tells more. */
@@ -99,7 +105,7 @@ final class ClassicReduction implements Job {
       removal.answer(unique);
       advance();
     } else if (unique) {
-      begin(new Verdict.Unique(firstSolution.build()));
+      begin(new Verdict.Unique(Solution.toGrid(firstSolution)));
     }
     needsLanes = removal != null;
     if (needsLanes) {

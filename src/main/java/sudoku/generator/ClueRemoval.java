@@ -1,7 +1,9 @@
 package sudoku.generator;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import sudoku.grid.Grid;
+import sudoku.grid.Placement;
 import sudoku.solver.Solver;
 
 /**
@@ -45,15 +47,30 @@ final class ClueRemoval {
     return clues.toGrid();
   }
 
+  /** The clue in question, if the group has just one. Any second solution lacks it. */
+  @Nullable Placement loneClue() {
+    int cell = group()[0];
+    return asksOfOneClue() ? new Placement(cell, clues.digitAt(cell)) : null;
+  }
+
+  boolean asksOfOneClue() {
+    return group().length == 1;
+  }
+
   /** Takes the answer to whether {@link #puzzle} has just one solution. */
   void answer(boolean unique) {
     searches++;
     if (!unique) {
-      for (int cell : group()) {
-        clues.putBack(cell);
-      }
+      toggleGroup();
     }
     advance();
+  }
+
+  /** Takes the clues of the group in question out, or puts them back. */
+  private void toggleGroup() {
+    for (int cell : group()) {
+      clues.toggle(cell);
+    }
   }
 
   /** Answers all further questions with this solver, and returns the finished puzzle. */
@@ -78,7 +95,8 @@ final class ClueRemoval {
   }
 
   /**
-   * Goes on to the next group that needs a search, removing on the way those that plainly can go.
+   * Goes on to the next group that needs a search, settling on the way those that plainly can go or
+   * must stay.
    */
   private void advance() {
     for (at++; at < order.length; at++) {
@@ -86,16 +104,26 @@ final class ClueRemoval {
       if (clues.has(group[0])
           && clues.count() - group.length >= target
           && !removeAndSeeSingles(group)) {
-        return;
+        if (!allowsSwap(group)) {
+          return;
+        }
+        toggleGroup();
       }
     }
   }
 
+  private boolean allowsSwap(int[] group) {
+    for (int cell : group) {
+      if (clues.allowsSwap(cell)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Takes the group out. If each of its cells is then a single, the solution is still unique. */
   private boolean removeAndSeeSingles(int[] group) {
-    for (int cell : group) {
-      clues.remove(cell);
-    }
+    toggleGroup();
     for (int cell : group) {
       if (!clues.isSingle(cell)) {
         return false;

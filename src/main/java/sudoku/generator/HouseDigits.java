@@ -21,12 +21,4 @@ final class HouseDigits {
     return Classic.ALL_DIGITS
         & ~(rows[Classic.row(cell)] | columns[Classic.column(cell)] | boxes[Classic.box(cell)]);
   }
-
-  int inRow(int row) {
-    return rows[row];
-  }
-
-  int inColumn(int column) {
-    return columns[column];
-  }
 }

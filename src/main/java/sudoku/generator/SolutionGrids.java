@@ -11,6 +11,17 @@ import sudoku.grid.Grid;
  * solver would change the grid that a seed gives.
  */
 final class SolutionGrids {
+  /** For each mask, its digits in rising order. A loop to find one would be mispredicted often. */
+  private static final byte[] NTH_DIGIT = new byte[9 * (Classic.ALL_DIGITS + 1)];
+
+  static {
+    for (int mask = 1; mask <= Classic.ALL_DIGITS; mask++) {
+      for (int rest = mask, at = 9 * mask; rest != 0; rest &= rest - 1) {
+        NTH_DIGIT[at++] = (byte) Candidates.lowestDigit(rest);
+      }
+    }
+  }
+
   private final SeededRandom random;
   private final byte[] digits = new byte[CELLS];
   private final HouseDigits houses = new HouseDigits();
@@ -43,11 +54,7 @@ final class SolutionGrids {
   }
 
   private int randomDigit(int candidates) {
-    int rest = candidates;
-    for (int skip = random.nextInt(Integer.bitCount(candidates)); skip > 0; skip--) {
-      rest &= rest - 1;
-    }
-    return Candidates.lowestDigit(rest);
+    return NTH_DIGIT[9 * candidates + random.nextInt(Integer.bitCount(candidates))];
   }
 
   /**

@@ -11,7 +11,7 @@
  *       must, and shuffles the lines. Any grid can result, though not with exactly equal chance.
  *   <li>{@link ClueRemoval} visits the groups in random order, and empties each one unless that
  *       would allow a second solution. It stops at the <em>target</em>, the number of clues that
- *       was drawn for this puzzle.
+ *       was drawn for this puzzle. {@link Clues} settles most groups without a search.
  *   <li>If too many clues remain, the generator makes an <em>exchange</em>: it puts four groups
  *       back and removes clues again. It keeps any result that is no larger, and after 200
  *       exchanges it takes a new solution.

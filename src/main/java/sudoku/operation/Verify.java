@@ -12,6 +12,7 @@ import sudoku.grid.Grid;
 import sudoku.grid.Placement;
 import sudoku.grid.Puzzle;
 import sudoku.grid.Rules;
+import sudoku.solver.SolutionCheck;
 
 /** Checks a grid against the rules and the puzzle. It does not ask whether it can be finished. */
 public final class Verify {
@@ -35,7 +36,7 @@ public final class Verify {
           || !excludedDigits.isEmpty()) {
         return Status.INVALID;
       }
-      return grid.emptyCount() == 0 ? Status.VALID : Status.INCOMPLETE;
+      return grid.isFull() ? Status.VALID : Status.INCOMPLETE;
     }
   }
 
@@ -68,6 +69,15 @@ public final class Verify {
   private static Result check(Grid answer, List<Puzzle> puzzles) {
     Rules rules = puzzles.get(puzzles.size() - 1).rules();
     Grid grid = answer.on(rules.layout());
+    Puzzle first = puzzles.get(0);
+    if (puzzles.size() == 1
+        && rules.isClassic()
+        && first.isPlain()
+        && first.givens().isPartOf(grid)
+        && SolutionCheck.isSolution(grid)) {
+      // The rows of a data set come by the million, and nearly all are like this.
+      return new Result(grid, List.of(), List.of(), List.of(), List.of());
+    }
     Set<Breach> breaches = new LinkedHashSet<>();
     Set<Placement> lost = new LinkedHashSet<>();
     Set<Placement> excluded = new LinkedHashSet<>();

@@ -98,10 +98,10 @@ public final class BatchSolver {
     boolean ended;
 
     /**
-     * It is allocated here, and not when it is found, so that the solutions lie in memory in the
-     * order in which they are written out.
+     * Made with the job, so that the solutions lie in memory in the order in which they are taken.
+     * Otherwise the processor cannot fetch them ahead, and waits for each.
      */
-    private final Grid.Builder firstSolution = new Grid.Builder(Classic.LAYOUT);
+    private final byte[] firstSolution = new byte[Classic.CELLS];
 
     private boolean inOrder;
     private long count;
@@ -155,7 +155,7 @@ public final class BatchSolver {
       if (count == 0) {
         return new Answer(Solver.unsolvable(Classic.RULES, puzzle), 0);
       }
-      Grid solution = firstSolution.build();
+      Grid solution = Solution.toGrid(firstSolution);
       Verdict verdict = count == 1 ? new Verdict.Unique(solution) : new Verdict.Multiple(solution);
       return new Answer(verdict, Math.min(count, limit));
     }

@@ -22,6 +22,10 @@ final class Bitboard {
   private static final int PLACED_UPPER = 2;
   private static final int PLACED_LOWER = 3;
   private static final int WORDS = 4;
+
+  /** The words that {@link #describeOpenCells} fills. */
+  static final int OPEN_WORDS = 18;
+
   private final long[] words = new long[10 * WORDS];
 
   // The cells where no digit is placed yet.
@@ -103,6 +107,10 @@ final class Bitboard {
     return ((openUpper & Bits.upperBit(cell)) | (openLower & Bits.lowerBit(cell))) != 0;
   }
 
+  int firstOpenCell() {
+    return Bits.first(openUpper, openLower);
+  }
+
   long upper(int digitIndex) {
     return words[digitIndex * WORDS + UPPER];
   }
@@ -120,6 +128,22 @@ final class Bitboard {
       digits |= ((int) (words[digitIndex * WORDS + half] >>> shift) & 1) << digitIndex;
     }
     return digits;
+  }
+
+  /**
+   * Writes the candidates of the open cells, which alone decide how a propagated board can be
+   * finished. Returns a hash of them, whose high bits are the best.
+   */
+  long describeOpenCells(long[] description) {
+    long hash = 0;
+    for (int digitIndex = 0; digitIndex < 9; digitIndex++) {
+      long upper = upper(digitIndex) & openUpper;
+      long lower = lower(digitIndex) & openLower;
+      description[2 * digitIndex] = upper;
+      description[2 * digitIndex + 1] = lower;
+      hash = (Long.rotateLeft(hash, 29) + upper + 31 * lower) * 0x9E37_79B9_7F4A_7C15L;
+    }
+    return hash;
   }
 
   /** The grid of a solved board. */

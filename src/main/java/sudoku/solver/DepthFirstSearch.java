@@ -2,8 +2,10 @@ package sudoku.solver;
 
 import static sudoku.grid.Classic.CELLS;
 
+import org.jspecify.annotations.Nullable;
 import sudoku.grid.Grid;
 import sudoku.solver.general.Search;
+import sudoku.work.Deadline;
 import sudoku.work.Interrupted;
 
 /**
@@ -32,6 +34,9 @@ final class DepthFirstSearch implements Search {
   private final int[] guesses = new int[CELLS + 1];
   private final LearningGuesser learner = new LearningGuesser();
   private final int quickBudget;
+
+  /** Made when first needed, as it takes megabytes. */
+  private @Nullable SolutionCounter counter;
 
   /** The level being explored; -1 when none is left. */
   private int depth = -1;
@@ -89,6 +94,22 @@ final class DepthFirstSearch implements Search {
    */
   boolean advanceInOrder() {
     return explore(quickBudget, Strategy.IN_ORDER) && atSolution;
+  }
+
+  /** The number of solutions, up to the limit. Call it right after {@link #start}. */
+  long countMany(long limit, Deadline deadline) {
+    if (counter == null) {
+      counter = new SolutionCounter(this);
+    }
+    return boards[0].propagate() ? counter.count(boards[0], limit, deadline) : 0;
+  }
+
+  /** Whether the propagated board has a solution. This ends any search in hand. */
+  boolean canFinish(Bitboard board) {
+    boards[0].copy(board);
+    depth = 0;
+    atSolution = false;
+    return advance();
   }
 
   long boardsSearched() {

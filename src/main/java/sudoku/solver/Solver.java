@@ -29,6 +29,9 @@ public final class Solver {
    */
   private static final int SOLUTIONS_PER_CHECK = 1024;
 
+  /** A count that gets this far starts again, in a way that is quicker only for large numbers. */
+  private static final int MANY_SOLUTIONS = 1000;
+
   private final DepthFirstSearch classic;
 
   /** Null until the general engine is needed, so that classic puzzles never load it. */
@@ -180,6 +183,10 @@ public final class Solver {
     long count = 0;
     while (count < limit && search.advance()) {
       checkInterrupt(++count);
+      if (count == MANY_SOLUTIONS && limit > 2 * count && rules.isClassic()) {
+        start(puzzle);
+        return classic.countMany(limit, deadline);
+      }
     }
     return count;
   }

@@ -44,6 +44,8 @@
  *       sparse grid. It then takes those guesses back and goes on with {@link LearningGuesser}, and
  *       restarts with a growing budget of guesses. Only guesses that yielded no solution are taken
  *       back, so no solution is counted twice.
+ *   <li>{@link SolutionCounter} takes over a count that passes a thousand, and remembers the counts
+ *       of boards that it has met.
  *   <li>{@link BatchSolver} gives the same answers for a stream of puzzles. It begins with a {@code
  *       Solver}, which is called the <b>scalar</b> solver in contrast, and turns to {@link
  *       sudoku.solver.lanes} once {@link Workload} finds that the work ahead will repay about a

@@ -81,7 +81,7 @@ public final class VerifyWorker implements EntryWorker {
     boolean severalFiles = output.settings().files().size() > 1;
     String where = severalFiles ? " (" + Text.printable(entry.source().toString()) + ")" : "";
     if (result.status() == Status.VALID) {
-      output.printLine(result.status() + where);
+      output.printLine(result.status().toString().concat(where));
       return;
     }
     Optional<Score.Result> counts = score(result, task);

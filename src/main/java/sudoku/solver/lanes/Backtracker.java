@@ -16,9 +16,10 @@ final class Backtracker {
   private static final int BITS = 4;
   private static final int MAX_DEPTH = (1 << BITS) - 1;
 
-  // A guess is one int: the cell, and below it the mask of the digits that are still to be tried.
+  // A guess is one int: the box, the slot, and the mask of the digits that are still to be tried.
   private static final int DIGITS = 0777;
-  private static final int CELL_SHIFT = 9;
+  private static final int SLOT_SHIFT = 9;
+  private static final int BOX_SHIFT = 13;
 
   private final LaneBoards boards;
   private final int[] depths = new int[LANES];
@@ -50,14 +51,16 @@ final class Backtracker {
     backtracking[Plane.word(lane)] |= 1L << lane;
   }
 
-  /** Tries the lowest candidate of the cell. Returns false if the lane can go no deeper. */
-  boolean guess(int lane, int cell) {
+  /** Tries the lowest of these digits in the cell. Returns false if the lane can go no deeper. */
+  boolean guess(int lane, int box, int slot, int digits) {
     if (depths[lane] == MAX_DEPTH) {
       return false;
     }
-    int guess = (cell << CELL_SHIFT) | boards.candidates(lane, cell);
-    guesses[lane * MAX_DEPTH + depths[lane]++] = tryLowest(lane, guess);
-    deeper[Plane.word(lane)] |= 1L << lane;
+    int untried = tryLowest(lane, (box << BOX_SHIFT) | (slot << SLOT_SHIFT) | digits);
+    if ((untried & DIGITS) != 0) {
+      guesses[lane * MAX_DEPTH + depths[lane]++] = untried;
+      deeper[Plane.word(lane)] |= 1L << lane;
+    }
     return true;
   }
 
@@ -78,7 +81,8 @@ final class Backtracker {
   }
 
   private int tryLowest(int lane, int guess) {
-    boards.assume(lane, guess >>> CELL_SHIFT, Integer.numberOfTrailingZeros(guess));
+    boards.assume(
+        lane, guess >>> BOX_SHIFT, (guess >>> SLOT_SHIFT) & 0xF, Integer.lowestOneBit(guess));
     return guess & (guess - 1);
   }
 
@@ -86,7 +90,7 @@ final class Backtracker {
    * Carries out this round's guesses, retries and fresh starts in all lanes at once, and
    * propagates.
    */
-  void advance() {
+  void advance(boolean thorough) {
     Plane.spread(backtracking);
     Plane.spread(fresh);
     for (int digitIndex = 0; digitIndex < 9; digitIndex++) {
@@ -99,7 +103,7 @@ final class Backtracker {
         stampLoop(stamps[digitIndex][bit], boards.digits[digitIndex].settled, depth[bit]);
       }
     }
-    boards.propagate(backtracking);
+    boards.propagate(backtracking, thorough);
     Plane.clear(backtracking, fresh);
   }
 

@@ -1,40 +1,52 @@
 package sudoku.solver.lanes;
 
-import static sudoku.solver.lanes.Plane.LENGTH;
 import static sudoku.solver.lanes.Plane.WORDS;
 
-import sudoku.grid.Classic;
-
 /**
- * Picks the cell to guess in: one with two candidates if possible, in the box with the most open
- * cells. On hard puzzles that saves as many guesses as a rule that also weighs the cell's row and
- * column, and it can be worked out within one box.
+ * Picks the cell to guess in. The best is a <b>good pair</b>: a cell with two candidates, neither
+ * of which is locked to one line of its box. Whichever it takes then leaves other boxes of both the
+ * band and the stack, so much follows. Of the boxes, it prefers one with many good pairs, and then
+ * one with many open cells. On the hardest puzzles that takes a third fewer guesses than any pair
+ * would.
  */
 final class CellChooser {
-  // Where the two kinds of plane begin among the packed cells.
-  private static final int OPEN = 0;
-  private static final int PAIR = 9;
-
   private final LaneBoards boards;
-  private final PackedPlanes cells = new PackedPlanes(18);
-
+  private final long[] scratch = Plane.create();
   private final PlaneCounter openCells = new PlaneCounter();
+  private final PlaneCounter goodCells = new PlaneCounter();
+
+  /** What makes a box a good one to guess in, the weightiest first. */
+  private final long[][] qualities;
 
   /** For each box, the lanes of one word that may still choose it. */
   private final long[] eligible = new long[9];
 
   CellChooser(LaneBoards boards) {
     this.boards = boards;
+    qualities =
+        new long[][] {
+          boards.cells.hasPair,
+          goodCells.fours,
+          goodCells.twos,
+          goodCells.ones,
+          openCells.eights,
+          openCells.fours,
+          openCells.twos,
+          openCells.ones
+        };
   }
 
-  /** Counts the open cells of every box. Call it when the boards have changed. */
+  /** Finds the good pairs and ranks the boxes. Only a search that is not in order needs it. */
   void survey() {
-    cells.put(OPEN, boards.cells.open);
-    cells.put(PAIR, boards.cells.pair);
-    openCells.clear();
+    long[][] goodPair = boards.cells.goodPair;
     for (int slot = 0; slot < 9; slot++) {
-      openCells.add(boards.cells.open[slot]);
+      Plane.copy(boards.cells.pair[slot], goodPair[slot]);
     }
+    for (Triads digit : boards.digits) {
+      digit.removeWhereLocked(goodPair, scratch);
+    }
+    goodCells.count(goodPair);
+    openCells.count(boards.cells.open);
   }
 
   /**
@@ -46,11 +58,9 @@ final class CellChooser {
       eligible[box] = lanes & boards.cells.hasOpen[box * WORDS + word];
     }
     if ((lanes & ~inOrder) != 0) {
-      prefer(boards.cells.hasPair, word, ~inOrder);
-      prefer(openCells.eights, word, ~inOrder);
-      prefer(openCells.fours, word, ~inOrder);
-      prefer(openCells.twos, word, ~inOrder);
-      prefer(openCells.ones, word, ~inOrder);
+      for (long[] quality : qualities) {
+        prefer(quality, word, ~inOrder);
+      }
     }
     long undecided = lanes;
     for (int box = 0; box < 9; box++) {
@@ -75,36 +85,24 @@ final class CellChooser {
     }
   }
 
-  /** The box's first open cell. */
-  int firstOpen(int lane, int box) {
-    return firstOf(slots(OPEN, lane, box), box);
+  /** The first open slot of a box word. */
+  static int firstOpen(long box) {
+    return Integer.numberOfTrailingZeros(BoxWord.openSlots(box));
   }
 
-  /** The box's first open cell among those with the fewest candidates. */
-  int withFewestCandidates(int lane, int box) {
-    int pairs = slots(PAIR, lane, box);
-    if (pairs != 0) {
-      return firstOf(pairs, box);
+  /** The first good pair of a box word, or else its first slot with the fewest candidates. */
+  static int best(long box) {
+    int pairs = BoxWord.goodPairs(box);
+    return pairs != 0 ? Integer.numberOfTrailingZeros(pairs) : withFewestCandidates(box);
+  }
+
+  private static int withFewestCandidates(long box) {
+    // The count goes above the slot, so the least number has both.
+    int least = Integer.MAX_VALUE;
+    for (int slots = BoxWord.openSlots(box); slots != 0; slots &= slots - 1) {
+      int slot = Integer.numberOfTrailingZeros(slots);
+      least = Math.min(least, 16 * Integer.bitCount(BoxWord.candidates(box, slot)) + slot);
     }
-    int best = 0;
-    int fewest = Integer.MAX_VALUE;
-    for (int open = slots(OPEN, lane, box); open != 0 && fewest > 3; open &= open - 1) {
-      int cell = firstOf(open, box);
-      int count = Integer.bitCount(boards.candidates(lane, cell));
-      if (count < fewest) {
-        fewest = count;
-        best = cell;
-      }
-    }
-    return best;
-  }
-
-  private int slots(int kind, int lane, int box) {
-    int offset = PackedPlanes.offset(kind, box);
-    return cells.nineBits(offset, offset, LENGTH, lane);
-  }
-
-  private static int firstOf(int slots, int box) {
-    return Classic.cellInBox(box, Integer.numberOfTrailingZeros(slots));
+    return least % 16;
   }
 }

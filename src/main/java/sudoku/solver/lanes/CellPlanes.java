@@ -11,6 +11,9 @@ final class CellPlanes {
   final long[][] single = Plane.create(9);
   final long[][] pair = Plane.create(9);
 
+  /** The pairs that are best to guess in, as {@link CellChooser} last found them. */
+  final long[][] goodPair = Plane.create(9);
+
   /** The box has a cell that no digit can take, or a digit with no cell. */
   final long[] failed = Plane.create();
 
@@ -49,8 +52,8 @@ final class CellPlanes {
     Plane.clear(failed, changed, hasOpen, hasSingle, hasPair);
     for (int slot = 0; slot < 9; slot++) {
       Plane.clear(once, twice, thrice);
-      for (Triads digit : digits) {
-        countLoop(once, twice, thrice, digit.rows[slot / 3], digit.columns[slot % 3]);
+      for (int i = 0; i < 9; i += 3) {
+        countLoop(digits[i], digits[i + 1], digits[i + 2], slot / 3, slot % 3);
       }
       classifyLoop(single[slot], pair[slot], open[slot], twice, thrice);
       noteLoop(failed, changed, once, open[slot], wasOpen[slot]);
@@ -58,13 +61,17 @@ final class CellPlanes {
     }
   }
 
-  private static void countLoop(
-      long[] once, long[] twice, long[] thrice, long[] row, long[] column) {
+  /** Adds three digits to the count of the cell in this row and column of each box. */
+  private void countLoop(Triads first, Triads second, Triads third, int row, int column) {
     for (int i = 0; i < LENGTH; i++) {
-      long candidate = row[i] & column[i];
-      long one = once[i] | candidate;
-      long two = twice[i] | (once[i] & candidate);
-      long three = thrice[i] | (twice[i] & candidate);
+      long a = first.rows[row][i] & first.columns[column][i];
+      long b = second.rows[row][i] & second.columns[column][i];
+      long c = third.rows[row][i] & third.columns[column][i];
+      long any = a | b | c;
+      long several = Plane.twoOf(a, b, c);
+      long one = once[i] | any;
+      long two = twice[i] | several | (once[i] & any);
+      long three = thrice[i] | (twice[i] & any) | (once[i] & several) | (a & b & c);
       once[i] = one;
       twice[i] = two;
       thrice[i] = three;

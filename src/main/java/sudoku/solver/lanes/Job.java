@@ -1,6 +1,10 @@
 package sudoku.solver.lanes;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import sudoku.grid.Classic;
 import sudoku.grid.Grid;
+import sudoku.grid.Placement;
 
 /** One search for a lane to make. The lane reports on it by calling these methods. */
 public interface Job {
@@ -9,6 +13,13 @@ public interface Job {
   /** Whether the solutions must come in rising order, read box by box. That takes more guesses. */
   default boolean inOrder() {
     return false;
+  }
+
+  /**
+   * A digit that some solution is known to have in a cell, if only solutions without it are wanted.
+   */
+  default @Nullable Placement avoided() {
+    return null;
   }
 
   /** Whether the answer has been found in some other way, so that the search can be dropped. */
@@ -25,6 +36,12 @@ public interface Job {
    * is possible only during {@link #found}.
    */
   interface Solution {
-    void copyTo(Grid.Builder grid);
+    /** Writes its 81 digits in ASCII. */
+    void copyTo(byte[] text);
+
+    /** The grid of what {@link #copyTo} has written. */
+    static Grid toGrid(byte[] text) {
+      return Objects.requireNonNull(Grid.parse(Classic.LAYOUT, text, 0));
+    }
   }
 }

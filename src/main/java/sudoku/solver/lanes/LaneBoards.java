@@ -1,27 +1,12 @@
 package sudoku.solver.lanes;
 
-import sudoku.grid.Classic;
+import static sudoku.solver.lanes.BoxWord.COLUMNS;
+import static sudoku.solver.lanes.BoxWord.FIELD;
+
+import java.util.Arrays;
 
 /** The board of every lane, and what follows from it without guessing. */
 final class LaneBoards {
-  /** In the packed planes, each digit has its three row triads and then its three column triads. */
-  private static final int TRIADS = 6;
-
-  private static final int FIRST_COLUMN = 3;
-
-  // Offsets in the packed planes: from one digit to the next, and of each cell's two triads.
-  private static final int DIGIT_STEP = TRIADS * Plane.LENGTH;
-  private static final int[] ROW_OF = new int[Classic.CELLS];
-  private static final int[] COLUMN_OF = new int[Classic.CELLS];
-
-  static {
-    for (int cell = 0; cell < Classic.CELLS; cell++) {
-      ROW_OF[cell] = PackedPlanes.offset(Classic.row(cell) % 3, Classic.box(cell));
-      COLUMN_OF[cell] =
-          PackedPlanes.offset(FIRST_COLUMN + Classic.column(cell) % 3, Classic.box(cell));
-    }
-  }
-
   final Triads[] digits = new Triads[9];
   final CellPlanes cells = new CellPlanes();
 
@@ -30,39 +15,45 @@ final class LaneBoards {
   private final long[][][] columns = new long[9][][];
   private final Triples triples = new Triples();
 
-  /** The triads of the givens and guesses that the next round starts from. */
-  private final PackedPlanes assumed = new PackedPlanes(9 * TRIADS);
+  /** The givens and guesses that the next round starts from. */
+  final BoxWords assumed = new BoxWords();
 
-  /** A copy of all triads at the end of the last round, from which single lanes are read. */
-  private final PackedPlanes remaining = new PackedPlanes(9 * TRIADS);
+  /** The boards as the last round left them, for work on single lanes. */
+  final BoxWords boxes = new BoxWords();
+
+  // The planes of those two, in the order of the bits of a box word.
+  private final long[][] assumedPlanes = Plane.create(Long.SIZE);
+  private final long[][] boxPlanes = new long[Long.SIZE][];
 
   private final long[][] scratch = Plane.create(3);
 
   LaneBoards() {
+    Arrays.fill(boxPlanes, Plane.ZEROS);
+    System.arraycopy(cells.goodPair, 0, boxPlanes, BoxWord.GOOD_PAIRS, 9);
     for (int digitIndex = 0; digitIndex < 9; digitIndex++) {
       digits[digitIndex] = new Triads();
       rows[digitIndex] = digits[digitIndex].rows;
       columns[digitIndex] = digits[digitIndex].columns;
+      for (int line = 0; line < 3; line++) {
+        boxPlanes[FIELD * line + digitIndex] = rows[digitIndex][line];
+        boxPlanes[COLUMNS + FIELD * line + digitIndex] = columns[digitIndex][line];
+      }
     }
   }
 
-  /** Has the next {@link #propagate} place the digit. */
-  void assume(int lane, int cell, int digitIndex) {
-    assumed.set(digitIndex * DIGIT_STEP + ROW_OF[cell], lane);
-    assumed.set(digitIndex * DIGIT_STEP + COLUMN_OF[cell], lane);
-  }
-
-  /** The mask of an open cell's candidates. */
-  int candidates(int lane, int cell) {
-    return remaining.nineBits(ROW_OF[cell], COLUMN_OF[cell], DIGIT_STEP, lane);
+  /** Has the next {@link #propagate} place the digit of this mask. */
+  void assume(int lane, int box, int slot, int digit) {
+    assumed.set(lane, box, BoxWord.of(slot, digit));
   }
 
   /**
-   * Resets the backtracking lanes to their settled digits, places the assumed digits, and makes two
-   * sweeps of conclusions. Naked singles and triples find less than the other rules, so each is
-   * looked for only once.
+   * Resets the backtracking lanes to their settled digits, places the assumed digits, and draws
+   * conclusions.
+   *
+   * @param thorough whether to look for triples, and to make three sweeps in place of two
    */
-  void propagate(long[] backtracking) {
+  void propagate(long[] backtracking, boolean thorough) {
+    assumed.moveTo(assumedPlanes);
     cells.reopen(backtracking);
     for (int digitIndex = 0; digitIndex < 9; digitIndex++) {
       restart(digitIndex, backtracking);
@@ -72,18 +63,29 @@ final class LaneBoards {
       digit.lockCandidates(cells.open);
       digit.place(cells.open);
     }
+    if (thorough) {
+      findTriples();
+      sweep();
+      findTriples();
+    }
     cells.rememberOpen();
-    findTriples();
+    sweep();
+    cells.survey(digits);
+    for (Triads digit : digits) {
+      digit.markBoxesWithNoCell(cells.failed);
+    }
+  }
+
+  private void sweep() {
     for (Triads digit : digits) {
       digit.lockCandidates(cells.open);
       digit.place(cells.open);
     }
-    cells.survey(digits);
-    for (int digitIndex = 0; digitIndex < 9; digitIndex++) {
-      digits[digitIndex].markBoxesWithNoCell(cells.failed);
-      remaining.put(digitIndex * TRIADS, digits[digitIndex].rows);
-      remaining.put(digitIndex * TRIADS + FIRST_COLUMN, digits[digitIndex].columns);
-    }
+  }
+
+  /** Brings {@link #boxes} up to date. */
+  void transpose() {
+    boxes.read(boxPlanes);
   }
 
   void findTriples() {
@@ -95,10 +97,8 @@ final class LaneBoards {
   private void restart(int digitIndex, long[] backtracking) {
     Triads triads = digits[digitIndex];
     triads.reopen(backtracking);
-    assumed.take(digitIndex * TRIADS, scratch);
-    Triads.narrow(triads.rows, scratch);
-    assumed.take(digitIndex * TRIADS + FIRST_COLUMN, scratch);
-    Triads.narrow(triads.columns, scratch);
+    Triads.narrow(triads.rows, assumedPlanes, digitIndex, FIELD);
+    Triads.narrow(triads.columns, assumedPlanes, COLUMNS + digitIndex, FIELD);
     triads.place(cells.open);
   }
 }

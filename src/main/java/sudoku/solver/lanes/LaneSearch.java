@@ -7,6 +7,9 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import sudoku.grid.Candidates;
+import sudoku.grid.Classic;
+import sudoku.grid.Placement;
 
 /**
  * Runs a depth-first search in each lane, all in step, and gives a lane that has finished the next
@@ -20,22 +23,29 @@ public final class LaneSearch {
   private static final int MOST_GUESSES = 2000;
 
   private final LaneBoards boards = new LaneBoards();
-  private final PuzzleLoader loader = new PuzzleLoader(boards);
+  private final LaneGrids grids = new LaneGrids(boards);
   private final Backtracker backtracker = new Backtracker(boards);
   private final CellChooser chooser = new CellChooser(boards);
-  private final SolutionReader reader = new SolutionReader(boards);
 
   private final Deque<Job> waiting = new ArrayDeque<>();
   private final @Nullable Job[] jobs = new Job[LANES];
+  private final @Nullable Placement[] avoidedDigits = new Placement[LANES];
   private final int[] guessCounts = new int[LANES];
 
   // One bit for each lane: whether it has a job, and whether that job searches in order.
   private final long[] busy = new long[WORDS];
   private final long[] inOrder = new long[WORDS];
+
+  /** The lanes that are not in order and have not guessed yet. */
+  private final long[] beforeGuess = new long[WORDS];
+
+  /** The lanes that have just been loaded with a job that avoids a digit. */
+  private final long[] avoiding = new long[WORDS];
+
   private int busyCount;
 
   private int solvedLane;
-  private final Job.Solution solution = grid -> reader.read(solvedLane, grid);
+  private final Job.Solution solution = text -> grids.read(solvedLane, text);
 
   public void add(Job job) {
     waiting.addLast(job);
@@ -63,26 +73,31 @@ public final class LaneSearch {
     for (int word = 0; word < WORDS; word++) {
       long unsolved = Plane.inAnyBox(boards.cells.hasOpen, word);
       long failed = busy[word] & Plane.inAnyBox(boards.cells.failed, word);
-      long solved = busy[word] & ~failed & ~unsolved;
-      long stalled = busy[word] & ~failed & unsolved & ~progressing(word);
+      long going = busy[word] & ~failed & ~avoiding[word];
+      long solved = going & ~unsolved;
+      long stalled = going & unsolved & ~progressing(word);
+      avoid(word, avoiding[word] & ~failed);
       report(word, solved);
       backtrack(word, (failed | solved) & busy[word]);
       guess(word, stalled);
       refill(word);
     }
-    backtracker.advance();
-    chooser.survey();
-    reader.forget();
+    // A search in order expects many solutions, so it has little to conclude, and chooses no cell.
+    int ordered = count(inOrder);
+    backtracker.advance(/* thorough= */ 2 * ordered < busyCount);
+    if (ordered < busyCount) {
+      chooser.survey();
+    }
+    boards.transpose();
   }
 
   /**
-   * The lanes that should not guess yet, because another round may get further without. A search in
-   * order waits only for naked singles: it expects many solutions, so an early guess does it little
-   * harm.
+   * The lanes that should not guess yet, because another round may get further without. All wait
+   * for naked singles. Most puzzles need no guess, so the first also waits until nothing changes.
    */
   private long progressing(int word) {
     return Plane.inAnyBox(boards.cells.hasSingle, word)
-        | (Plane.inAnyBox(boards.cells.changed, word) & ~inOrder[word]);
+        | (Plane.inAnyBox(boards.cells.changed, word) & beforeGuess[word]);
   }
 
   private void report(int word, long solved) {
@@ -99,23 +114,49 @@ public final class LaneSearch {
     for (long rest = ended; rest != 0; rest &= rest - 1) {
       int lane = Plane.firstLane(word, rest);
       if (!backtracker.retry(lane)) {
-        Job job = jobIn(lane);
-        release(lane);
-        if (!job.isWithdrawn()) {
-          job.exhausted();
-        }
+        exhaust(lane);
       }
     }
   }
 
+  /** A lane cannot keep an elimination. So its first guess is among the cell's other digits. */
+  private void avoid(int word, long lanes) {
+    avoiding[word] = 0;
+    for (long rest = lanes; rest != 0; rest &= rest - 1) {
+      int lane = Plane.firstLane(word, rest);
+      Placement avoided = Objects.requireNonNull(avoidedDigits[lane]);
+      int box = Classic.box(avoided.cell());
+      int slot = Classic.slotInBox(avoided.cell());
+      long state = boards.boxes.get(lane, box);
+      boolean open = (BoxWord.openSlots(state) & (1 << slot)) != 0;
+      int others = open ? BoxWord.candidates(state, slot) & ~Candidates.mask(avoided.digit()) : 0;
+      if (others == 0) {
+        exhaust(lane);
+      } else {
+        backtracker.guess(lane, box, slot, others);
+      }
+    }
+  }
+
+  private void exhaust(int lane) {
+    Job job = jobIn(lane);
+    release(lane);
+    if (!job.isWithdrawn()) {
+      job.exhausted();
+    }
+  }
+
   private void guess(int word, long stalled) {
+    beforeGuess[word] &= ~stalled;
     long[] boxes = chooser.boxes(word, stalled, inOrder[word]);
     for (int box = 0; box < 9; box++) {
       for (long rest = boxes[box]; rest != 0; rest &= rest - 1) {
         int lane = Plane.firstLane(word, rest);
         boolean ordered = (inOrder[word] & (1L << lane)) != 0;
-        int cell = ordered ? chooser.firstOpen(lane, box) : chooser.withFewestCandidates(lane, box);
-        if (++guessCounts[lane] > MOST_GUESSES || !backtracker.guess(lane, cell)) {
+        long state = boards.boxes.get(lane, box);
+        int slot = ordered ? CellChooser.firstOpen(state) : CellChooser.best(state);
+        if (++guessCounts[lane] > MOST_GUESSES
+            || !backtracker.guess(lane, box, slot, BoxWord.candidates(state, slot))) {
           release(lane);
         }
       }
@@ -136,10 +177,12 @@ public final class LaneSearch {
     jobs[lane] = job;
     guessCounts[lane] = 0;
     busy[word] |= 1L << lane;
-    inOrder[word] |= job.inOrder() ? 1L << lane : 0;
+    (job.inOrder() ? inOrder : beforeGuess)[word] |= 1L << lane;
+    avoidedDigits[lane] = job.avoided();
+    avoiding[word] |= avoidedDigits[lane] == null ? 0 : 1L << lane;
     busyCount++;
     backtracker.start(lane);
-    loader.load(lane, job.puzzle());
+    grids.load(lane, job.puzzle());
   }
 
   private void release(int lane) {
@@ -147,7 +190,16 @@ public final class LaneSearch {
     jobs[lane] = null;
     busy[word] &= ~(1L << lane);
     inOrder[word] &= ~(1L << lane);
+    beforeGuess[word] &= ~(1L << lane);
     busyCount--;
+  }
+
+  private static int count(long[] lanes) {
+    int count = 0;
+    for (long word : lanes) {
+      count += Long.bitCount(word);
+    }
+    return count;
   }
 
   private Job jobIn(int lane) {

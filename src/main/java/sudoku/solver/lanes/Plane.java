@@ -50,6 +50,11 @@ final class Plane {
     return lanes;
   }
 
+  /** The lanes that are set in at least two of the words. */
+  static long twoOf(long a, long b, long c) {
+    return (a & b) | ((a | b) & c);
+  }
+
   /** Copies the first box to the other eight, for a fact that is about a whole lane. */
   static void spread(long[] plane) {
     for (int filled = WORDS; filled < LENGTH; filled *= 2) {

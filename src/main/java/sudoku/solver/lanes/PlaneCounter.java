@@ -3,9 +3,7 @@ package sudoku.solver.lanes;
 import static sudoku.solver.lanes.Plane.LENGTH;
 
 /**
- * Counts how many of up to nine planes are set, for each box and lane. The count is binary, with a
- * plane for each bit, except that {@code fours} stays set from four on. So that plane alone means
- * "four or more", and counts still compare bit by bit from the eights down.
+ * Counts how many of nine planes are set, for each box and lane. Each bit of the count is a plane.
  */
 final class PlaneCounter {
   final long[] ones = Plane.create();
@@ -13,21 +11,22 @@ final class PlaneCounter {
   final long[] fours = Plane.create();
   final long[] eights = Plane.create();
 
-  void clear() {
+  void count(long[][] planes) {
     Plane.clear(ones, twos, fours, eights);
+    for (int i = 0; i < 9; i += 3) {
+      addLoop(planes[i], planes[i + 1], planes[i + 2]);
+    }
   }
 
-  void add(long[] plane) {
-    addLoop(ones, twos, fours, eights, plane);
-  }
-
-  private static void addLoop(long[] ones, long[] twos, long[] fours, long[] eights, long[] plane) {
+  private void addLoop(long[] a, long[] b, long[] c) {
     for (int i = 0; i < LENGTH; i++) {
-      long carryTwo = plane[i] & ones[i];
-      long carryFour = carryTwo & twos[i];
-      long one = ones[i] ^ plane[i];
-      long two = twos[i] ^ carryTwo;
-      long four = fours[i] | carryFour;
+      long odd = a[i] ^ b[i] ^ c[i];
+      long pair = Plane.twoOf(a[i], b[i], c[i]);
+      long carry = odd & ones[i];
+      long carryFour = Plane.twoOf(twos[i], pair, carry);
+      long one = ones[i] ^ odd;
+      long two = twos[i] ^ pair ^ carry;
+      long four = fours[i] ^ carryFour;
       long eight = eights[i] | (carryFour & fours[i]);
       ones[i] = one;
       twos[i] = two;

@@ -54,11 +54,11 @@ final class Triads {
     for (int row = 0; row < 3; row++) {
       restrict(taken[row], rows[row], columns, single, 3 * row, 1, Plane.ZEROS);
     }
-    narrow(rows, taken);
+    narrow(rows, taken, 0, 1);
     for (int column = 0; column < 3; column++) {
       restrict(taken[column], columns[column], rows, single, column, 3, Plane.ZEROS);
     }
-    narrow(columns, taken);
+    narrow(columns, taken, 0, 1);
   }
 
   /**
@@ -83,8 +83,22 @@ final class Triads {
   /** Places the digit in each box where it has one cell left, which is then no longer open. */
   void place(long[][] open) {
     placedLoop(placed, rows, columns);
+    removeCandidates(open, placed);
+  }
+
+  /**
+   * Takes out of {@code cells} those where the digit is a locked candidate: in its box, it is left
+   * in just one row or just one column. {@code locked} is a plane to work in.
+   */
+  void removeWhereLocked(long[][] cells, long[] locked) {
+    lockedLoop(locked, rows, columns);
+    removeCandidates(cells, locked);
+  }
+
+  /** Takes the digit's candidates in these boxes out of {@code cells}. */
+  private void removeCandidates(long[][] cells, long[] boxes) {
     for (int row = 0, at = 0; row < 3; row++, at += 3) {
-      fillLoop(open[at], open[at + 1], open[at + 2], rows[row], columns, placed);
+      removeLoop(cells[at], cells[at + 1], cells[at + 2], rows[row], columns, boxes);
     }
   }
 
@@ -121,9 +135,18 @@ final class Triads {
     }
   }
 
-  /** In each box where one of three triads is taken, drops the other two. */
-  static void narrow(long[][] triads, long[][] taken) {
-    narrowLoop(triads[0], triads[1], triads[2], taken[0], taken[1], taken[2]);
+  /**
+   * In each box where one of three triads is taken, drops the other two. The three planes of {@code
+   * taken} begin at {@code first} and are {@code step} apart.
+   */
+  static void narrow(long[][] triads, long[][] taken, int first, int step) {
+    narrowLoop(
+        triads[0],
+        triads[1],
+        triads[2],
+        taken[first],
+        taken[first + step],
+        taken[first + 2 * step]);
   }
 
   private static void narrowLoop(long[] a, long[] b, long[] c, long[] x, long[] y, long[] z) {
@@ -199,15 +222,21 @@ final class Triads {
     }
   }
 
-  private static long several(long[][] triads, int i) {
-    return (triads[0][i] & triads[1][i]) | ((triads[0][i] | triads[1][i]) & triads[2][i]);
+  private static void lockedLoop(long[] locked, long[][] rows, long[][] columns) {
+    for (int i = 0; i < LENGTH; i++) {
+      locked[i] = ~(several(rows, i) & several(columns, i));
+    }
   }
 
-  /** Closes whichever of a row's cells a, b and c the digit is placed in. */
-  private static void fillLoop(
-      long[] a, long[] b, long[] c, long[] row, long[][] columns, long[] placed) {
+  private static long several(long[][] triads, int i) {
+    return Plane.twoOf(triads[0][i], triads[1][i], triads[2][i]);
+  }
+
+  /** In these boxes, clears whichever of a row's cells a, b and c the digit can take. */
+  private static void removeLoop(
+      long[] a, long[] b, long[] c, long[] row, long[][] columns, long[] boxes) {
     for (int i = 0; i < LENGTH; i++) {
-      long inRow = placed[i] & row[i];
+      long inRow = boxes[i] & row[i];
       long first = a[i] & ~(inRow & columns[0][i]);
       long second = b[i] & ~(inRow & columns[1][i]);
       long third = c[i] & ~(inRow & columns[2][i]);

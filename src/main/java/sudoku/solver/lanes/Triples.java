@@ -7,20 +7,47 @@ import static sudoku.solver.lanes.Plane.LENGTH;
  * rest of the box. This one kind of naked triple saves a tenth to a quarter of the rounds.
  */
 final class Triples {
-  private final PlaneCounter[] counters = {
-    new PlaneCounter(), new PlaneCounter(), new PlaneCounter()
-  };
+  /** For each of a box's three lines, whether four digits or more can go in its triad. */
+  private final long[][] roomy = Plane.create(3);
+
+  // The digits that can go in a triad are counted in three groups of three.
+  private final long[][] sums = Plane.create(3);
+  private final long[][] carries = Plane.create(3);
 
   /** {@code triads} has, for each digit, its three rows or its three columns. */
   void apply(long[][][] triads) {
     for (int line = 0; line < 3; line++) {
-      counters[line].clear();
-      for (long[][] digit : triads) {
-        counters[line].add(digit[line]);
+      for (int group = 0, at = 0; group < 3; group++, at += 3) {
+        addLoop(
+            sums[group],
+            carries[group],
+            triads[at][line],
+            triads[at + 1][line],
+            triads[at + 2][line]);
       }
+      fourOrMoreLoop(roomy[line], sums, carries);
     }
     for (long[][] digit : triads) {
-      confineLoop(digit, counters[0].fours, counters[1].fours, counters[2].fours);
+      confineLoop(digit, roomy[0], roomy[1], roomy[2]);
+    }
+  }
+
+  /** Adds three planes up, as a sum and a carry. */
+  private static void addLoop(long[] sum, long[] carry, long[] a, long[] b, long[] c) {
+    for (int i = 0; i < LENGTH; i++) {
+      long odd = a[i] ^ b[i] ^ c[i];
+      long two = Plane.twoOf(a[i], b[i], c[i]);
+      sum[i] = odd;
+      carry[i] = two;
+    }
+  }
+
+  /** Nine bits make four or more if there are two carries: of three groups, and of their sums. */
+  private static void fourOrMoreLoop(long[] result, long[][] sums, long[][] carries) {
+    for (int i = 0; i < LENGTH; i++) {
+      long last = Plane.twoOf(sums[0][i], sums[1][i], sums[2][i]);
+      long either = carries[0][i] | carries[1][i];
+      result[i] = (carries[0][i] & carries[1][i]) | Plane.twoOf(either, carries[2][i], last);
     }
   }
 

@@ -27,27 +27,28 @@
  * to say not yet filled ({@link CellPlanes}). A digit is a candidate of a cell where all three
  * agree. As in the scalar solver, a digit index is the digit less one.
  *
+ * <p>Planes suit work on all lanes, but not on one. For that, {@link BoxWords} transposes them, so
+ * that each box of each lane is a single {@link BoxWord}.
+ *
  * <h2>A round</h2>
  *
  * <p>{@link LaneSearch} takes all lanes forward together in <b>rounds</b>, which have these passes:
  *
  * <ol>
- *   <li>It decides lane by lane what comes next. A solved lane reports to its {@link Job} through
- *       {@link SolutionReader}, and a failed one tries the next digit of its last guess. A stalled
- *       one guesses in the cell that {@link CellChooser} picks. A free one takes a new job through
- *       {@link PuzzleLoader}.
+ *   <li>It decides lane by lane what comes next. A solved lane reports to its {@link Job}, and a
+ *       failed one tries the next digit of its last guess. A stalled one guesses in the cell that
+ *       {@link CellChooser} picks. A free one takes a new job. {@link LaneGrids} turns grids into
+ *       box words and back.
  *   <li>{@link Backtracker} takes back what the failed guesses had led to. No board is ever copied.
  *   <li>{@link LaneBoards} <b>sweeps</b> through the digits. For each, {@link Triads} takes the
  *       naked singles, drops the triads that lie on no permutation of their band or stack, and
  *       places the digit where one cell is left.
- *   <li>{@link Triples} finds the triads that only three digits can enter.
- *   <li>A second sweep follows, without the naked singles.
+ *   <li>Twice over, {@link Triples} finds the triads that only three digits can enter, and another
+ *       sweep follows, without the naked singles. Puzzles with many solutions yield little to this,
+ *       so while most lanes search in order there is just the one further sweep.
  *   <li>{@link CellPlanes} <b>surveys</b> the cells: it counts their candidates up to three, which
- *       finds contradictions, naked singles and good cells to guess in.
+ *       finds contradictions, naked singles and pairs.
  * </ol>
- *
- * <p>{@link Plane}, {@link PackedPlanes} and {@link PlaneCounter} are the tools that the passes
- * share.
  *
  * <p>The lanes do not finish every job. They give up on a search that goes deeper than 15 guesses
  * or makes more than 2,000. Their users, the batch solver and the batch generator, hand such a job
@@ -62,9 +63,8 @@
  * it is vectorised, but JDKs differ in which such loops they vectorise. {@code scripts/bench
  * kernels} shows a loop that has fallen back to scalar code.
  *
- * <p>The launcher's {@code tuning.bash} tells the compiler what to inline by the names {@code
- * …Loop}, {@code …Bits}, {@code round} and {@code readBand}, so rename those in both places or not
- * at all.
+ * <p>The launcher's {@code tuning.bash} keeps the compiler from inlining the methods named {@code
+ * …Loop} and {@code round}, so rename those in both places or not at all.
  */
 @NullMarked
 package sudoku.solver.lanes;

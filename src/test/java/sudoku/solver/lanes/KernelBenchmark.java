@@ -31,11 +31,11 @@ import sudoku.testing.Grids;
 public class KernelBenchmark {
   private final LaneBoards boards = new LaneBoards();
   private final Backtracker backtracker = new Backtracker(boards);
-  private final PuzzleLoader loader = new PuzzleLoader(boards);
-  private final SolutionReader reader = new SolutionReader(boards);
+  private final CellChooser chooser = new CellChooser(boards);
+  private final LaneGrids grids = new LaneGrids(boards);
   private final long[][] scratch = Plane.create(3);
   private final Grid[] puzzles = new Grid[Plane.LANES];
-  private final Grid.Builder solution = new Grid.Builder(Classic.LAYOUT);
+  private final byte[] solution = new byte[Classic.CELLS];
 
   @Setup
   public void makePuzzles() {
@@ -76,24 +76,34 @@ public class KernelBenchmark {
     boards.cells.survey(boards.digits);
   }
 
+  @Benchmark
+  public void transposing() {
+    boards.transpose();
+  }
+
   /** The stamps of the backtracker, and all the passes above as often as a round has them. */
   @Benchmark
   public void allPasses() {
-    backtracker.advance();
+    backtracker.advance(true);
+    boards.transpose();
+  }
+
+  @Benchmark
+  public void goodPairs() {
+    chooser.survey();
   }
 
   @Benchmark
   public void loadGivens() {
     for (int lane = 0; lane < Plane.LANES; lane++) {
-      loader.load(lane, puzzles[lane]);
+      grids.load(lane, puzzles[lane]);
     }
   }
 
   @Benchmark
   public void readSolution() {
-    reader.forget();
     for (int lane = 0; lane < Plane.LANES; lane++) {
-      reader.read(lane, solution);
+      grids.read(lane, solution);
     }
   }
 }

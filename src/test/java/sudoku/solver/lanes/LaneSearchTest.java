@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import sudoku.grid.Classic;
 import sudoku.grid.Grid;
+import sudoku.grid.Placement;
 import sudoku.testing.Grids;
 import sudoku.testing.ReferenceSolver;
 
@@ -47,6 +48,42 @@ class LaneSearchTest {
     for (int kind : kinds) {
       assertThat(kind).isGreaterThan(300);
     }
+  }
+
+  @Test
+  void aJobThatAvoidsADigitGetsJustTheSolutionsWithoutIt() {
+    List<Collector> jobs = new ArrayList<>();
+    List<List<Grid>> expected = new ArrayList<>();
+    while (jobs.size() < 400) {
+      Grid puzzle = Grids.quickPuzzle(36, random);
+      List<Grid> solutions = ReferenceSolver.solutions(puzzle, LIMIT);
+      int cell = random.nextInt(Classic.CELLS);
+      int digit = solutions.get(0).digitAt(cell);
+      if (solutions.size() < LIMIT) {
+        jobs.add(add(puzzle, false));
+        jobs.get(jobs.size() - 1).avoided = new Placement(cell, digit);
+        expected.add(solutions.stream().filter(grid -> grid.digitAt(cell) != digit).toList());
+      }
+    }
+    runUntilEnded(jobs, 500);
+
+    assertThat(expected).filteredOn(grids -> !grids.isEmpty()).hasSizeGreaterThan(20);
+    for (int i = 0; i < jobs.size(); i++) {
+      assertThat(jobs.get(i).ended).isTrue();
+      assertThat(jobs.get(i).found).containsExactlyInAnyOrderElementsOf(expected.get(i));
+    }
+  }
+
+  @Test
+  void aFewJobsGoOnAmongManyThatAreInOrder() {
+    Collector hard = add(grid(Grids.HARD), false);
+    for (int round = 0; round < 500 && !hard.ended; round++) {
+      for (int i = 0; i < 5; i++) {
+        add(grid(Grids.TWO_SOLUTIONS), true);
+      }
+      lanes.round();
+    }
+    assertThat(hard.ended).isTrue();
   }
 
   @Test
@@ -110,6 +147,7 @@ class LaneSearchTest {
     final List<Grid> found = new ArrayList<>();
     boolean ended;
     boolean withdrawn;
+    Placement avoided;
 
     Collector(Grid puzzle, boolean inOrder) {
       this.puzzle = puzzle;
@@ -127,6 +165,11 @@ class LaneSearchTest {
     }
 
     @Override
+    public Placement avoided() {
+      return avoided;
+    }
+
+    @Override
     public boolean isWithdrawn() {
       return withdrawn;
     }
@@ -134,9 +177,9 @@ class LaneSearchTest {
     @Override
     public boolean found(Solution solution) {
       assertThat(ended).isFalse();
-      Grid.Builder grid = new Grid.Builder(Classic.LAYOUT);
-      solution.copyTo(grid);
-      found.add(grid.build());
+      byte[] text = new byte[Classic.CELLS];
+      solution.copyTo(text);
+      found.add(Solution.toGrid(text));
       ended = found.size() == LIMIT;
       return !ended;
     }

@@ -6,6 +6,7 @@ import java.io.PrintWriter;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +34,10 @@ final class Sequencer {
   private long currentTurn;
   private boolean anyResults;
   private boolean over;
+
+  /** The thread that waits for the end does so here, where it is not woken for every chunk. */
+  private final CountDownLatch ended = new CountDownLatch(1);
+
   private @Nullable Throwable failure;
 
   Sequencer(OutputStream out, PrintWriter err, long room) {
@@ -53,7 +58,7 @@ final class Sequencer {
       over |= due.last;
       due = parked.remove(++currentTurn);
     }
-    notifyAll();
+    announce();
   }
 
   /** Waits for the chunk's turn, then writes the first part of its output. */
@@ -72,15 +77,22 @@ final class Sequencer {
     if (!over) {
       failure = cause;
       over = true;
-      notifyAll();
+      announce();
     }
   }
 
   /** Waits until the run is over, and throws what ended it, if anything did. */
-  synchronized void awaitEnd() throws IOException {
-    while (!over) {
-      pause();
+  void awaitEnd() throws IOException {
+    try {
+      ended.await();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      fail(e);
     }
+    throwFailure();
+  }
+
+  private synchronized void throwFailure() throws IOException {
     if (failure instanceof IOException e) {
       throw e;
     }
@@ -96,6 +108,13 @@ final class Sequencer {
     }
     if (over) {
       throw new CancellationException();
+    }
+  }
+
+  private synchronized void announce() {
+    notifyAll();
+    if (over) {
+      ended.countDown();
     }
   }
 
@@ -116,7 +135,7 @@ final class Sequencer {
     }
   }
 
-  @SuppressWarnings("WaitNotInLoop") // Both callers loop.
+  @SuppressWarnings("WaitNotInLoop") // The caller loops.
   private synchronized void pause() {
     try {
       wait();

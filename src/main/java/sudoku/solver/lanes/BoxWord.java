@@ -4,17 +4,18 @@ import static sudoku.grid.Classic.ALL_DIGITS;
 
 /**
  * One box of one lane as a {@code long}. It has seven fields of nine bits. Six are the masks of the
- * digits that can go in each triad, and the last has a bit for each slot that is a good pair.
+ * digits that can go in each triad, and the last has a bit for each slot that is preferred for a
+ * guess.
  *
  * <pre>
  * bit   62 … 54     53 … 45    44 … 36    35 … 27    26 … 18   17 … 9   8 … 0
- *       good pairs  column 3   column 2   column 1   row 3     row 2    row 1
+ *       preferred   column 3   column 2   column 1   row 3     row 2    row 1
  * </pre>
  */
 final class BoxWord {
   static final int FIELD = 9;
   static final int COLUMNS = 3 * FIELD;
-  static final int GOOD_PAIRS = 6 * FIELD;
+  static final int PREFERRED = 6 * FIELD;
 
   /** The lowest bit of three fields. A mask times this is that mask three times over. */
   private static final int THRICE = 1 | (1 << FIELD) | (1 << (2 * FIELD));
@@ -44,8 +45,8 @@ final class BoxWord {
     return (int) ((box >>> (FIELD * row)) & (box >>> (COLUMNS + FIELD * column))) & ALL_DIGITS;
   }
 
-  static int goodPairs(long box) {
-    return (int) (box >>> GOOD_PAIRS);
+  static int preferredSlots(long box) {
+    return (int) (box >>> PREFERRED);
   }
 
   /** The mask of the slots in which no digit is placed. */

@@ -1,5 +1,6 @@
 package sudoku.solver.lanes;
 
+import static sudoku.solver.lanes.Plane.LENGTH;
 import static sudoku.solver.lanes.Plane.WORDS;
 
 /**
@@ -38,7 +39,7 @@ final class CellChooser {
 
   /** Finds the good pairs and ranks the boxes. Only a search that is not in order needs it. */
   void survey() {
-    long[][] goodPair = boards.cells.goodPair;
+    long[][] goodPair = boards.cells.preferred;
     for (int slot = 0; slot < 9; slot++) {
       Plane.copy(boards.cells.pair[slot], goodPair[slot]);
     }
@@ -47,6 +48,21 @@ final class CellChooser {
     }
     goodCells.count(goodPair);
     openCells.count(boards.cells.open);
+  }
+
+  /** Has the lanes that search in order prefer all their open cells, so they take the first. */
+  void preferOpenCells(long[] inOrder) {
+    System.arraycopy(inOrder, 0, scratch, 0, WORDS);
+    Plane.spread(scratch);
+    for (int slot = 0; slot < 9; slot++) {
+      replaceLoop(boards.cells.preferred[slot], boards.cells.open[slot], scratch);
+    }
+  }
+
+  private static void replaceLoop(long[] plane, long[] replacement, long[] lanes) {
+    for (int i = 0; i < LENGTH; i++) {
+      plane[i] = (plane[i] & ~lanes[i]) | (replacement[i] & lanes[i]);
+    }
   }
 
   /**
@@ -85,15 +101,10 @@ final class CellChooser {
     }
   }
 
-  /** The first open slot of a box word. */
-  static int firstOpen(long box) {
-    return Integer.numberOfTrailingZeros(BoxWord.openSlots(box));
-  }
-
-  /** The first good pair of a box word, or else its first slot with the fewest candidates. */
+  /** The first preferred slot of a box word, or else its first with the fewest candidates. */
   static int best(long box) {
-    int pairs = BoxWord.goodPairs(box);
-    return pairs != 0 ? Integer.numberOfTrailingZeros(pairs) : withFewestCandidates(box);
+    int slots = BoxWord.preferredSlots(box);
+    return slots != 0 ? Integer.numberOfTrailingZeros(slots) : withFewestCandidates(box);
   }
 
   private static int withFewestCandidates(long box) {

@@ -11,8 +11,8 @@ final class CellPlanes {
   final long[][] single = Plane.create(9);
   final long[][] pair = Plane.create(9);
 
-  /** The pairs that are best to guess in, as {@link CellChooser} last found them. */
-  final long[][] goodPair = Plane.create(9);
+  /** The cells that are best to guess in, as {@link CellChooser} last found them. */
+  final long[][] preferred = Plane.create(9);
 
   /** The box has a cell that no digit can take, or a digit with no cell. */
   final long[] failed = Plane.create();

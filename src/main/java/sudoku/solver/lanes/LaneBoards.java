@@ -29,7 +29,7 @@ final class LaneBoards {
 
   LaneBoards() {
     Arrays.fill(boxPlanes, Plane.ZEROS);
-    System.arraycopy(cells.goodPair, 0, boxPlanes, BoxWord.GOOD_PAIRS, 9);
+    System.arraycopy(cells.preferred, 0, boxPlanes, BoxWord.PREFERRED, 9);
     for (int digitIndex = 0; digitIndex < 9; digitIndex++) {
       digits[digitIndex] = new Triads();
       rows[digitIndex] = digits[digitIndex].rows;

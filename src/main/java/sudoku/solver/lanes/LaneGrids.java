@@ -13,9 +13,13 @@ final class LaneGrids {
   /** The box word of a given, by its slot and the low four bits of its symbol. A dot has none. */
   private static final long[] GIVENS = new long[16 * 9];
 
+  /** The symbol of a digit, by its mask. */
+  private static final byte[] SYMBOLS = new byte[Classic.ALL_DIGITS + 1];
+
   static {
-    for (int slot = 0; slot < 9; slot++) {
-      for (int digit = 1; digit <= 9; digit++) {
+    for (int digit = 1; digit <= 9; digit++) {
+      SYMBOLS[Candidates.mask(digit)] = (byte) ('0' + digit);
+      for (int slot = 0; slot < 9; slot++) {
         GIVENS[16 * slot + digit] = BoxWord.of(slot, Candidates.mask(digit));
       }
     }
@@ -64,6 +68,6 @@ final class LaneGrids {
   }
 
   private static byte symbol(long box, int row, int column) {
-    return (byte) ('1' + Integer.numberOfTrailingZeros(BoxWord.candidates(box, row, column)));
+    return SYMBOLS[BoxWord.candidates(box, row, column)];
   }
 }

@@ -88,6 +88,9 @@ public final class LaneSearch {
     if (ordered < busyCount) {
       chooser.survey();
     }
+    if (ordered > 0) {
+      chooser.preferOpenCells(inOrder);
+    }
     boards.transpose();
   }
 
@@ -152,9 +155,8 @@ public final class LaneSearch {
     for (int box = 0; box < 9; box++) {
       for (long rest = boxes[box]; rest != 0; rest &= rest - 1) {
         int lane = Plane.firstLane(word, rest);
-        boolean ordered = (inOrder[word] & (1L << lane)) != 0;
         long state = boards.boxes.get(lane, box);
-        int slot = ordered ? CellChooser.firstOpen(state) : CellChooser.best(state);
+        int slot = CellChooser.best(state);
         if (++guessCounts[lane] > MOST_GUESSES
             || !backtracker.guess(lane, box, slot, BoxWord.candidates(state, slot))) {
           release(lane);

@@ -105,7 +105,7 @@ final class ClassicReduction implements Job {
       removal.answer(unique);
       advance();
     } else if (unique) {
-      begin(new Verdict.Unique(Solution.toGrid(firstSolution)));
+      begin(new Verdict.Unique(Grid.ofSolution(firstSolution)));
     }
     needsLanes = removal != null;
     if (needsLanes) {

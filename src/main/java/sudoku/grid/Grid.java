@@ -47,6 +47,14 @@ public final class Grid {
   }
 
   /**
+   * The 9×9 grid of this text, which is neither checked nor copied. It must be 81 digits from 1 to
+   * 9 in ASCII, and must never change again.
+   */
+  public static Grid ofSolution(byte[] text) {
+    return new Grid(Classic.LAYOUT, text);
+  }
+
+  /**
    * The grid that is written from this offset on as {@link #toString} writes it, though {@code 0}
    * is empty too; null if a cell is something else. The gaps of a samurai are not looked at.
    */

@@ -155,7 +155,7 @@ public final class BatchSolver {
       if (count == 0) {
         return new Answer(Solver.unsolvable(Classic.RULES, puzzle), 0);
       }
-      Grid solution = Solution.toGrid(firstSolution);
+      Grid solution = Grid.ofSolution(firstSolution);
       Verdict verdict = count == 1 ? new Verdict.Unique(solution) : new Verdict.Multiple(solution);
       return new Answer(verdict, Math.min(count, limit));
     }

@@ -1,8 +1,6 @@
 package sudoku.solver.lanes;
 
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import sudoku.grid.Classic;
 import sudoku.grid.Grid;
 import sudoku.grid.Placement;
 
@@ -36,12 +34,7 @@ public interface Job {
    * is possible only during {@link #found}.
    */
   interface Solution {
-    /** Writes its 81 digits in ASCII. */
+    /** Writes its 81 digits in ASCII, as {@link Grid#ofSolution} takes them. */
     void copyTo(byte[] text);
-
-    /** The grid of what {@link #copyTo} has written. */
-    static Grid toGrid(byte[] text) {
-      return Objects.requireNonNull(Grid.parse(Classic.LAYOUT, text, 0));
-    }
   }
 }

@@ -105,7 +105,7 @@ final class ClassicReduction implements Job {
       removal.answer(unique);
       advance();
     } else if (unique) {
-      begin(new Verdict.Unique(Grid.ofSolution(firstSolution)));
+      begin(new Verdict.Unique(Grid.ofSolution(Classic.LAYOUT, firstSolution)));
     }
     needsLanes = removal != null;
     if (needsLanes) {

@@ -47,11 +47,11 @@ public final class Grid {
   }
 
   /**
-   * The 9×9 grid of this text, which is neither checked nor copied. It must be 81 digits from 1 to
-   * 9 in ASCII, and must never change again.
+   * The grid of this text, which is neither checked nor copied. It must have an ASCII digit for
+   * each cell, and must never change again.
    */
-  public static Grid ofSolution(byte[] text) {
-    return new Grid(Classic.LAYOUT, text);
+  public static Grid ofSolution(Layout layout, byte[] text) {
+    return new Grid(layout, text);
   }
 
   /**

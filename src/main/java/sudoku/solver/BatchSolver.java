@@ -155,7 +155,7 @@ public final class BatchSolver {
       if (count == 0) {
         return new Answer(Solver.unsolvable(Classic.RULES, puzzle), 0);
       }
-      Grid solution = Grid.ofSolution(firstSolution);
+      Grid solution = Grid.ofSolution(Classic.LAYOUT, firstSolution);
       Verdict verdict = count == 1 ? new Verdict.Unique(solution) : new Verdict.Multiple(solution);
       return new Answer(verdict, Math.min(count, limit));
     }

@@ -137,10 +137,12 @@ class SolverTest {
     Grid empty = grid(Grids.EMPTY);
     Grid hopeless = grid(PIGEONHOLE);
     solver.count(hopeless, 1);
+    // The first large count makes the table that all later ones use.
+    solver.count(empty, 100_000);
     long before = thread.getCurrentThreadAllocatedBytes();
-    long count = solver.count(empty, 100_000) + solver.count(hopeless, 1);
+    long count = solver.count(empty, 1_000_000) + solver.count(hopeless, 1);
     long allocated = thread.getCurrentThreadAllocatedBytes() - before;
-    assertThat(count).isEqualTo(100_000);
+    assertThat(count).isEqualTo(1_000_000);
     // The JVM itself takes a little now and then; one object a guess would be megabytes.
     assertThat(allocated).isLessThan(10_000);
   }

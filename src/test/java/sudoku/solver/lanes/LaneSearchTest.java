@@ -179,7 +179,7 @@ class LaneSearchTest {
       assertThat(ended).isFalse();
       byte[] text = new byte[Classic.CELLS];
       solution.copyTo(text);
-      found.add(Grid.ofSolution(text));
+      found.add(Grid.ofSolution(Classic.LAYOUT, text));
       ended = found.size() == LIMIT;
       return !ended;
     }

@@ -51,12 +51,16 @@ tune_for_lanes() {
     -XX:-UseOnStackReplacement -XX:CompileCommand=quiet
     "-XX:CompileCommand=dontinline,$lanes::*Loop" "-XX:CompileCommand=dontinline,$lanes::round"
   )
+  # Less inlining of the code around the loops saves the compiler more time than it costs the run.
+  flags+=(-XX:FreqInlineSize=100 -XX:InlineSmallCode=600)
   # On one core, wait for the compiler: running a loop uncompiled would only take time from it.
   ! on_one_core || flags+=("-XX:CompileCommand=BackgroundCompilation,$lanes::*,false")
   # The parallel collector saves an eighth of the time, but takes 20 ms to start. It is left out if
   # the user has chosen a collector, because the JVM refuses to be given two.
   if [[ $user_options != *+Use*GC* ]] && is_long_run "$@"; then
     flags+=(-XX:+UseParallelGC -XX:GCTimeRatio=24 -XX:YoungGenerationSizeSupplement=0)
+    # Huge pages save most page faults. Where there are none, the JVM would warn on standard output.
+    flags+=(-XX:+UseTransparentHugePages -XX:-PrintWarnings)
   else
     flags+=(-XX:MaxNewSize=48m)
   fi

@@ -93,9 +93,8 @@ dump_classes() {
     "$java" -XX:DumpLoadedClassList="$work/list$((i += 1))" -jar "$jar" $run <"$puzzle"
   done
   "$java" -XX:DumpLoadedClassList="$work/list0" -jar "$jar" solve "$puzzle"
-  # A grid on one line, with and without spaces, goes through readers that nine rows do not need.
-  { paste -sd ' ' "$puzzle" && tr -dc 0-9 <"$puzzle"; } |
-    "$java" -XX:DumpLoadedClassList="$work/list-lines" -jar "$jar" verify
+  # A grid on one line goes through readers that nine rows do not need.
+  paste -sd ' ' "$puzzle" | "$java" -XX:DumpLoadedClassList="$work/list-line" -jar "$jar" verify
   # Merge the lists. The ids of a class differ between them, so those are dropped. So are the @cp
   # lines, with which JDK 25 would leave out most of picocli.
   awk '/^(#|@cp)/ { next } { sub(/ id: .*/, "") } !seen[$0]++' "$work"/list* >"$work/classes"

@@ -221,10 +221,11 @@ public final class PuzzleReader {
 
   /** Takes the shape of a line that is one of many records. Any other line may change the rules. */
   private void followShape(boolean gaveOneEntry) {
+    // Comparing the sources themselves would set up a record's equals, which delays a short run.
     if (!gaveOneEntry
         || fieldReader.keepsOriginals()
         || !(last instanceof Entry.Parsed entry)
-        || !entry.source().equals(lines.source())) {
+        || entry.source().line() != lines.source().line()) {
       shape = null;
       recordLines = 0;
     } else if (++recordLines % LINES_PER_SAMPLE == 0 && entry.puzzle().rules().isClassic()) {

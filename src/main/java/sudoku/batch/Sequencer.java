@@ -102,9 +102,14 @@ final class Sequencer {
   }
 
   /** Waits for the turn, or until no more than so many bytes are parked. */
-  private void awaitTurn(long turn, long mostParked) {
+  private synchronized void awaitTurn(long turn, long mostParked) {
     while (!over && currentTurn < turn && parkedBytes > mostParked) {
-      pause();
+      try {
+        wait();
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+        fail(e);
+      }
     }
     if (over) {
       throw new CancellationException();
@@ -131,16 +136,6 @@ final class Sequencer {
       err.print(text.messages);
       err.flush();
     } catch (IOException e) {
-      fail(e);
-    }
-  }
-
-  @SuppressWarnings("WaitNotInLoop") // The caller loops.
-  private synchronized void pause() {
-    try {
-      wait();
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
       fail(e);
     }
   }

@@ -22,13 +22,11 @@ final class BoxWord {
 
   private BoxWord() {}
 
-  /** The box that has nothing but these digits, in the cell of this row and column. */
-  static long of(int row, int column, int digits) {
-    return ((long) digits << (FIELD * row)) | ((long) digits << (COLUMNS + FIELD * column));
-  }
-
+  /** The box that has nothing but these digits, in this slot. */
   static long of(int slot, int digits) {
-    return of(rowOf(slot), slot - 3 * rowOf(slot), digits);
+    int row = rowOf(slot);
+    int column = slot - 3 * row;
+    return ((long) digits << (FIELD * row)) | ((long) digits << (COLUMNS + FIELD * column));
   }
 
   static int candidates(long box, int slot) {

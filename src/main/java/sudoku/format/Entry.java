@@ -91,7 +91,7 @@ public sealed interface Entry {
       if (answer instanceof Parsed other && !hasCellsOf(other)) {
         return solvedBy(new Unreadable(other.source, "the solution is a grid of another size"));
       }
-      boolean blank = answer instanceof Parsed parsed && parsed.grid().filledCount() == 0;
+      boolean blank = answer instanceof Parsed parsed && parsed.grid().isBlank();
       return new Parsed(
           puzzle, source, label, format, blank ? null : answer, alphabet, origin, original);
     }
@@ -100,10 +100,10 @@ public sealed interface Entry {
     public boolean completes(Parsed other) {
       Grid partial = other.grid();
       return hasCellsOf(other)
-          && grid().emptyCount() == 0
-          && partial.emptyCount() > 0
-          && partial.filledCount() > 0
-          && partial.digitsMissingFrom(grid()).isEmpty();
+          && grid().isFull()
+          && !partial.isFull()
+          && !partial.isBlank()
+          && partial.isPartOf(grid());
     }
 
     /** Whether the two have as many cells, so that their grids can be compared. */

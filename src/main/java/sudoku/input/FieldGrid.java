@@ -27,8 +27,7 @@ record FieldGrid(RecordField field, Entry entry) {
   static List<FieldGrid> withoutPartsOfOthers(List<FieldGrid> grids) {
     List<FieldGrid> puzzles = new ArrayList<>(grids);
     for (FieldGrid part : grids) {
-      if (part.entry instanceof Entry.Parsed fuller
-          && (fuller.grid().emptyCount() == 0 || part.isState())) {
+      if (part.entry instanceof Entry.Parsed fuller && (fuller.grid().isFull() || part.isState())) {
         FieldGrid puzzle =
             part.isState() ? part.playedFrom(fuller, puzzles) : solvedBy(fuller, puzzles);
         if (puzzle != null && puzzle.entry instanceof Entry.Parsed parsed) {
@@ -55,7 +54,7 @@ record FieldGrid(RecordField field, Entry entry) {
     for (FieldGrid grid : grids) {
       if (!grid.isState()
           && grid.entry instanceof Entry.Parsed parsed
-          && parsed.grid().emptyCount() > 0
+          && !parsed.grid().isFull()
           && parsed.hasCellsOf(state)
           && parsed.grid().digitsMissingFrom(state.grid()).isEmpty()) {
         return grid;

@@ -89,7 +89,7 @@ final class OneLineGrids {
   /** {@code first} is the first of the plain entries, if that is sound. */
   private static List<Entry> orOtherNotation(
       List<Entry> plain, Entry.@Nullable Parsed first, Line line) {
-    boolean isPuzzle = first != null && (first.grid().emptyCount() > 0 || first.solution() != null);
+    boolean isPuzzle = first != null && (!first.grid().isFull() || first.solution() != null);
     // HoDoKu's line begins with a colon, and says more than the grid in it.
     if (isPuzzle && !line.text().stripLeading().startsWith(":")) {
       return plain;
@@ -102,7 +102,7 @@ final class OneLineGrids {
 
   /** A quick test, as long lists of labelled puzzles come this way. Those may be jigsaws. */
   private static boolean mayHaveRules(Entry.@Nullable Parsed plain, String text) {
-    if (plain == null || plain.grid().emptyCount() == 0) {
+    if (plain == null || plain.grid().isFull()) {
       return hasLongWord(text) || text.indexOf(':') > 0;
     }
     String label = plain.label();
@@ -134,7 +134,7 @@ final class OneLineGrids {
     if (!(entry instanceof Entry.Parsed parsed)) {
       return List.of(entry);
     }
-    boolean full = parsed.grid().emptyCount() == 0;
+    boolean full = parsed.grid().isFull();
     Span remnant = full ? remnantBefore(puzzle, text) : null;
     if (remnant != null) {
       return List.of(CellString.parse(remnant.of(text), line.source()));

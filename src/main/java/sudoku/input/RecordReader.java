@@ -164,7 +164,7 @@ final class RecordReader {
    */
   private Entry withOtherFields(Entry.Parsed found, RecordField holder) {
     FieldGrid partial =
-        found.grid().emptyCount() == 0 ? FieldGrid.solvedBy(found, grids(field -> true)) : null;
+        found.grid().isFull() ? FieldGrid.solvedBy(found, grids(field -> true)) : null;
     Entry.Parsed puzzle = found;
     Entry solution;
     if (partial != null && partial.entry() instanceof Entry.Parsed parsed) {

@@ -83,7 +83,7 @@ public final class VetBook {
 
     /** Whether nothing is left to solve, as when a solution has got in among the puzzles. */
     public boolean isFull() {
-      return digits.emptyCount() == 0;
+      return digits.isFull();
     }
   }
 

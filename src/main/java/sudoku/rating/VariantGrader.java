@@ -40,7 +40,7 @@ public final class VariantGrader {
    */
   public record Result(Level level, @Nullable Technique technique, Grid reached) {
     public boolean isSolved() {
-      return reached.emptyCount() == 0;
+      return reached.isFull();
     }
   }
 

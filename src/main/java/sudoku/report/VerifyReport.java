@@ -32,7 +32,7 @@ public record VerifyReport(Verify.Result result) {
     for (Placement digit : result.excludedDigits()) {
       problems.add("the puzzle's pencil marks do not allow " + layout.name(digit));
     }
-    if (grid.emptyCount() > 0) {
+    if (!grid.isFull()) {
       problems.add(Text.count(grid.emptyCount(), "empty cell"));
     }
     return problems.toString();

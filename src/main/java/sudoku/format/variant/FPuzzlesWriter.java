@@ -125,7 +125,7 @@ public final class FPuzzlesWriter {
     all.put("ruleset", RuleWords.paragraph(rules)).put("grid", rows(givens));
     all.values().putAll(json.values());
     lists.forEach(all::put);
-    return solution == null || solution.emptyCount() > 0
+    return solution == null || !solution.isFull()
         ? all
         : all.put("solution", solution.filled().stream().map(Placement::digit).toList());
   }

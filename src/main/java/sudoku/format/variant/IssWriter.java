@@ -84,7 +84,7 @@ public final class IssWriter {
         throw new CannotHoldException(FORMAT, "the " + rule.describe(layout));
       }
     }
-    text.append(givens.filledCount() > 0 ? "." : "");
+    text.append(givens.isBlank() ? "" : ".");
     for (Placement given : givens.filled()) {
       text.append('~').append(name(given.cell())).append('_').append(given.digit());
     }

@@ -27,7 +27,7 @@ public final class PuzzleLine {
     }
     if (size <= 9) {
       return size == 9
-          ? givens.filledCount() > 0 || !layout.isSamurai()
+          ? !givens.isBlank() || !layout.isSamurai()
           : SizeEvidence.of(givens) != SizeEvidence.WEAK;
     }
     // With all its digits but perhaps one, the grid shows both its size and its alphabet.

@@ -103,9 +103,7 @@ public final class SizedLine {
     if (first.completes(second)) {
       return second.solvedBy(first);
     }
-    return first.hasCellsOf(second) && second.grid().emptyCount() == 0
-        ? first.solvedBy(second)
-        : first;
+    return first.hasCellsOf(second) && second.grid().isFull() ? first.solvedBy(second) : first;
   }
 
   /** The whole line, the parts between its tabs, and its words, in the order of their starts. */

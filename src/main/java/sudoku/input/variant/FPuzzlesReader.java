@@ -118,8 +118,8 @@ final class FPuzzlesReader {
     Entry.Parsed entry = draft.entry(source);
     Grid played = Grid.of(draft.layout(), digits);
     Rules rules = entry.puzzle().rules();
-    if (entry.grid().filledCount() == 0
-        && played.filledCount() > 0
+    if (entry.grid().isBlank()
+        && !played.isBlank()
         && rules.words().isEmpty()
         && rules.unknown().isEmpty()) {
       throw new IllegalArgumentException("the grid has digits, but none is marked \"given\": true");

@@ -78,7 +78,7 @@ public final class VariantLines {
     while (field.find() && parsed.solution() == null) {
       if (field.group().length() == layout.side() * layout.side()
           && SizedGrid.read(field.group(), layout, line.source()) instanceof Entry.Parsed full
-          && full.grid().emptyCount() == 0) {
+          && full.grid().isFull()) {
         parsed = parsed.solvedBy(full);
       }
     }
